@@ -1,0 +1,55 @@
+"""The class that simulates each kind of entity."""
+
+from .simulated_house import (
+    alarm_control_panel,
+    binary_sensor,
+    button,
+    calendar,
+    climate,
+    cover,
+    device_tracker,
+    fan,
+    humidifier,
+    light,
+    lock,
+    media_player,
+    sensor,
+    siren,
+    switch,
+    todo,
+    vacuum,
+    valve,
+    weather,
+)
+from .simulated_house.entity import SimulatedEntity
+from .spec import EntitySpec, FixtureError
+
+KINDS: dict[str, type[SimulatedEntity]] = {
+    "alarm_control_panel": alarm_control_panel.SimulatedAlarm,
+    "binary_sensor": binary_sensor.SimulatedBinarySensor,
+    "button": button.SimulatedButton,
+    "calendar": calendar.SimulatedCalendar,
+    "climate": climate.SimulatedThermostat,
+    "cover": cover.SimulatedCover,
+    "fan": fan.SimulatedFan,
+    "humidifier": humidifier.SimulatedHumidifier,
+    "light": light.SimulatedLight,
+    "lock": lock.SimulatedLock,
+    "media_player": media_player.SimulatedMediaPlayer,
+    # A person is Home Assistant's own entity; what is simulated is their phone.
+    "person": device_tracker.SimulatedPhone,
+    "sensor": sensor.SimulatedSensor,
+    "siren": siren.SimulatedSiren,
+    "switch": switch.SimulatedSwitch,
+    "todo": todo.SimulatedTodoList,
+    "vacuum": vacuum.SimulatedVacuum,
+    "valve": valve.SimulatedValve,
+    "weather": weather.SimulatedWeather,
+}
+
+
+def create_entity(spec: EntitySpec) -> SimulatedEntity:
+    """Return the entity that simulates `spec`, not yet added to a house."""
+    if spec.domain not in KINDS:
+        raise FixtureError(f"{spec.id}: {spec.domain} entities are not simulated")
+    return KINDS[spec.domain](spec)

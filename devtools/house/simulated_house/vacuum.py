@@ -1,0 +1,74 @@
+"""Simulated vacuum cleaners."""
+
+from typing import Any, override
+
+from homeassistant.components.vacuum import (
+    StateVacuumEntity,
+    VacuumActivity,
+    VacuumEntityFeature,
+)
+
+from ..values import (
+    Values,
+    flags,
+    list_of,
+    member,
+    word,
+)
+from .entity import SimulatedEntity, platform_for
+
+_DEFAULT_FEATURES = (
+    VacuumEntityFeature.PAUSE
+    | VacuumEntityFeature.RETURN_HOME
+    | VacuumEntityFeature.START
+    | VacuumEntityFeature.STATE
+    | VacuumEntityFeature.STOP
+)
+
+
+class SimulatedVacuum(SimulatedEntity, StateVacuumEntity):
+    """A vacuum cleaner. Sent home, it stays on its way there."""
+
+    @override
+    def _configure(self, values: Values) -> None:
+        self._attr_activity = values.take("state", _activity, VacuumActivity.DOCKED)
+        self._attr_supported_features = values.take(
+            "supported_features", flags(VacuumEntityFeature), _DEFAULT_FEATURES
+        )
+        self._attr_fan_speed_list = values.take("fan_speed_list", list_of(word), [])
+        self._attr_fan_speed = values.optional("fan_speed", word)
+
+    @override
+    async def async_start(self) -> None:
+        self._attr_activity = VacuumActivity.CLEANING
+        self.async_write_ha_state()
+
+    @override
+    async def async_pause(self) -> None:
+        self._attr_activity = VacuumActivity.PAUSED
+        self.async_write_ha_state()
+
+    @override
+    async def async_stop(self, **kwargs: Any) -> None:
+        self._attr_activity = VacuumActivity.IDLE
+        self.async_write_ha_state()
+
+    @override
+    async def async_return_to_base(self, **kwargs: Any) -> None:
+        self._attr_activity = VacuumActivity.RETURNING
+        self.async_write_ha_state()
+
+    @override
+    async def async_set_fan_speed(self, fan_speed: str, **kwargs: Any) -> None:
+        self._attr_fan_speed = fan_speed
+        self.async_write_ha_state()
+
+
+def _activity(value: Any) -> VacuumActivity:
+    # Cases say "off", which a vacuum cleaner cannot be.
+    return (
+        VacuumActivity.IDLE if word(value) == "off" else member(VacuumActivity)(value)
+    )
+
+
+async_setup_entry = platform_for(SimulatedVacuum)
