@@ -30,6 +30,8 @@ COMPONENTS = (
     "ai_task",
     "assist_satellite",
     "camera",
+    # Imported, but not declared, by a dependency of assist_pipeline in 2026.12.
+    "hassio",
 )
 
 

@@ -71,7 +71,9 @@ class SimulatedCalendar(SimulatedEntity, CalendarEntity):
 
     @override
     async def async_create_event(self, **kwargs: Any) -> None:
-        self._keep([*self._events, _event(kwargs)])
+        targets = {str(key) for key in cv.ENTITY_SERVICE_FIELDS}
+        fields = {key: value for key, value in kwargs.items() if key not in targets}
+        self._keep([*self._events, _event(fields)])
         self.async_write_ha_state()
 
     @override

@@ -1,0 +1,95 @@
+"""Set up Ollama Steward as a user would, through its config flow."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from homeassistant.components import assist_pipeline, conversation
+from homeassistant.config_entries import (
+    SOURCE_USER,
+    ConfigEntryState,
+    ConfigFlowResult,
+)
+from homeassistant.core import HomeAssistant
+from homeassistant.data_entry_flow import FlowResultType, InvalidData
+from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.translation import async_get_translations
+
+from custom_components.ollama_steward.gate.policy import SUGGESTED_DOMAINS
+
+from .errors import UsageError
+
+DOMAIN = "ollama_steward"
+DEMO_DOMAINS = tuple(sorted({*SUGGESTED_DOMAINS, "lock"}))
+
+
+@dataclass(frozen=True, kw_only=True)
+class AgentOptions:
+    """The choices on the agent's form."""
+
+    allowed_domains: Sequence[str] = DEMO_DOMAINS
+    profile: str = "auto"
+    dialect: str = "auto"
+    fast_path: bool = True
+
+
+async def async_add_agent(
+    hass: HomeAssistant, url: str, model: str, options: AgentOptions
+) -> str:
+    """Add the server and its first agent; return the agent's entity id."""
+    form = await hass.config_entries.flow.async_init(
+        DOMAIN, context={"source": SOURCE_USER}
+    )
+    form = await _async_submit(hass, form, {"url": url})
+    created = await _async_submit(
+        hass,
+        form,
+        {
+            "model": model,
+            "allowed_domains": list(options.allowed_domains),
+            "expose_people": True,
+            "advanced": {
+                "profile": options.profile,
+                "dialect": options.dialect,
+                "fast_path": options.fast_path,
+            },
+        },
+    )
+    entry = created["result"]
+    if entry.state is not ConfigEntryState.LOADED:
+        raise UsageError(f"The agent did not start: {entry.reason or entry.state}")
+    entities = er.async_entries_for_config_entry(er.async_get(hass), entry.entry_id)
+    return next(e.entity_id for e in entities if e.domain == conversation.DOMAIN)
+
+
+async def async_choose_in_pipeline(hass: HomeAssistant, agent_id: str) -> None:
+    """Make the agent answer in the preferred Assist pipeline."""
+    await assist_pipeline.async_update_pipeline(
+        hass,
+        assist_pipeline.async_get_pipeline(hass),
+        name="Ollama Steward",
+        conversation_engine=agent_id,
+        # Commands that Home Assistant handles itself never reach the agent's gate.
+        prefer_local_intents=False,
+    )
+
+
+async def _async_submit(
+    hass: HomeAssistant, form: ConfigFlowResult, answers: dict[str, Any]
+) -> ConfigFlowResult:
+    try:
+        result = await hass.config_entries.flow.async_configure(
+            form["flow_id"], answers
+        )
+    except InvalidData as err:
+        faults = "; ".join(f"{key}: {why}" for key, why in err.schema_errors.items())
+        raise UsageError(f"The set-up form refused {faults}") from err
+    if result["type"] is FlowResultType.ABORT:
+        key = f"abort.{result['reason']}"
+    elif errors := result.get("errors"):
+        key = f"error.{next(iter(errors.values()))}"
+    else:
+        return result
+    texts = await async_get_translations(hass, "en", "config", [DOMAIN])
+    text = texts[f"component.{DOMAIN}.config.{key}"]
+    raise UsageError(text.format_map(result.get("description_placeholders") or {}))
