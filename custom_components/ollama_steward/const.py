@@ -1,0 +1,3 @@
+"""The one name that every package needs."""
+
+DOMAIN = "ollama_steward"

@@ -1,0 +1,120 @@
+"""The home as one caller may see it. This is gate rule 1."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from homeassistant.auth.models import User
+from homeassistant.auth.permissions.const import POLICY_CONTROL, POLICY_READ
+from homeassistant.components.homeassistant.exposed_entities import async_should_expose
+from homeassistant.core import Context, HomeAssistant, State
+from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers import entity_registry as er
+
+from ..language.language import Language, base_code
+from .describe import describe
+from .device import Device, Place
+from .index import ASSISTANT, Catalogue, HomeIndex
+
+
+@dataclass(frozen=True)
+class Caller:
+    """Who is speaking, and from where."""
+
+    context: Context
+    conversation_id: str
+    language: str
+    device_id: str | None = None
+    satellite_id: str | None = None
+    turn: int = 0
+    """How many times a user has spoken in the conversation, to any agent."""
+
+    @property
+    def identity(self) -> tuple[str | None, str | None, str | None]:
+        """Return what must be equal for two turns to come from one speaker."""
+        return self.context.user_id, self.device_id, self.satellite_id
+
+
+@dataclass(frozen=True)
+class HomeView:
+    """Exposed entities that the calling user may read, with their live states."""
+
+    hass: HomeAssistant
+    catalogue: Catalogue
+    language: Language
+    caller: Caller
+    user: User | None = None
+
+    @property
+    def understood(self) -> bool:
+        """Tell whether the caller speaks the language of the word lists in use."""
+        return base_code(self.caller.language) == self.language.code
+
+    @classmethod
+    async def async_open(
+        cls, hass: HomeAssistant, index: HomeIndex, language: Language, caller: Caller
+    ) -> HomeView:
+        """Return the view for one turn."""
+        catalogue = await index.async_catalogue(language)
+        return await cls(hass, catalogue, language, caller).async_refreshed()
+
+    async def async_refreshed(self) -> HomeView:
+        """Return the view with the calling user as they are now."""
+        user_id = self.caller.context.user_id
+        return replace(
+            self, user=await self.hass.auth.async_get_user(user_id) if user_id else None
+        )
+
+    @property
+    def area(self) -> Place | None:
+        """Return the speaker's area."""
+        hass, caller = self.hass, self.caller
+        area_id = None
+        if entry := er.async_get(hass).async_get(caller.satellite_id or ""):
+            area_id = er.async_get_effective_area_id(hass, entry)
+        if area_id is None and (
+            device := dr.async_get(hass).async_get(caller.device_id or "")
+        ):
+            area_id = dr.async_get_effective_area_id(hass, device)
+        return self.catalogue.places.get(area_id or "")
+
+    def sees(self, entity_id: str) -> bool:
+        """Tell whether the entity exists, is exposed, and may be read, right now."""
+        return (
+            self.hass.states.get(entity_id) is not None
+            and async_should_expose(self.hass, ASSISTANT, entity_id)
+            and self._permits(entity_id, POLICY_READ)
+        )
+
+    def may_control(self, entity_id: str) -> bool:
+        """Tell whether Home Assistant lets the calling user control the entity."""
+        return self._permits(entity_id, POLICY_CONTROL)
+
+    def _permits(self, entity_id: str, policy: str) -> bool:
+        if self.caller.context.user_id is None:
+            return True
+        return (
+            self.user is not None
+            and self.user.is_active
+            and self.user.permissions.check_entity(entity_id, policy)
+        )
+
+    def visible(self, devices: Iterable[Device]) -> list[Device]:
+        """Return those of the devices that the caller may see."""
+        return [device for device in devices if self.sees(device.entity_id)]
+
+    def lookup(self, entity_ids: Iterable[str]) -> list[Device]:
+        """Return the visible devices among some entity ids."""
+        known = self.catalogue.devices
+        return self.visible(
+            known[entity_id] for entity_id in entity_ids if entity_id in known
+        )
+
+    def state(self, device: Device) -> State:
+        """Return a device's live state; one that has since vanished is unavailable."""
+        return self.hass.states.get(device.entity_id) or State(
+            device.entity_id, "unavailable"
+        )
+
+    def describe(self, device: Device) -> str:
+        """Return a device's state in words."""
+        return describe(self.state(device), self.language)

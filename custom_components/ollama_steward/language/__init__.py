@@ -1,0 +1,1 @@
+"""Words: what code says, and how it reads a sentence. One data file a language."""

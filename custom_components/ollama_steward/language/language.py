@@ -1,0 +1,187 @@
+"""A language's data file, loaded."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+import tomllib
+from typing import Any
+
+from unicode_rbnf import RbnfEngine
+
+from .text import PUNCTUATION, as_number, split
+
+FALLBACK = "en"
+_LONGEST_PHRASE = 7
+_SHORTEST_STEM = 2
+_SPELLED_NUMBERS = (*range(200), *range(200, 10_001, 100))
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    """A word or a fixed phrase, with the lists of the data file that hold it."""
+
+    text: str
+    tags: frozenset[str] = frozenset()
+    cue: str | None = None
+
+    def has(self, *tags: str) -> bool:
+        """Tell whether any of these lists holds the token."""
+        return not self.tags.isdisjoint(tags)
+
+
+class Language:
+    """The phrases and word lists of one language."""
+
+    def __init__(self, code: str, data: Mapping[str, Any]) -> None:
+        self.code = code
+        self._phrases: Mapping[str, Any] = data["phrases"]
+        self._plurals: list[list[str]] = data["plurals"]
+        engine = RbnfEngine.for_language(code)
+        self._numbers = {
+            tuple(split(spelling)): number
+            for number in _SPELLED_NUMBERS
+            for spelling in engine.format_number(number).text_by_ruleset.values()
+        } | {tuple(split(text)): number for text, number in data["numbers"].items()}
+        self._arithmetic: Mapping[str, str] = data["arithmetic"]
+        self._tags = self._invert(data["words"])
+        self._cues = {
+            words: min(cues) for words, cues in self._invert(data["cues"]).items()
+        }
+        self._sorts = self._by_stem(data["devices"])
+        self._hints = self._by_stem(data["hints"])
+        self.digits: Mapping[str, str] = data["digits"]
+        self.repeats: Mapping[str, int] = data["repeats"]
+        self.levels: Mapping[str, int] = data["levels"]
+        self.whites: Mapping[str, int] = data["whites"]
+        self.modes: Mapping[str, list[str]] = data["modes"]
+
+    def _invert(
+        self, lists: Mapping[str, list[str]]
+    ) -> dict[tuple[str, ...], frozenset[str]]:
+        found: defaultdict[tuple[str, ...], set[str]] = defaultdict(set)
+        for key, entries in lists.items():
+            for entry in entries:
+                found[tuple(self.pieces(entry))].add(key)
+        return {words: frozenset(keys) for words, keys in found.items()}
+
+    def _by_stem(self, lists: Mapping[str, list[str]]) -> dict[str, frozenset[str]]:
+        return {self.stem(word): keys for (word,), keys in self._invert(lists).items()}
+
+    def say(self, key: str, **values: object) -> str:
+        """Return the phrase at a dotted key, filled in."""
+        return str(self.phrase(key)).format_map(values)
+
+    def phrase(self, key: str) -> str | None:
+        """Return the unfilled phrase at a dotted key, if there is one."""
+        entry: Any = self._phrases
+        for step in key.split("."):
+            entry = entry.get(step) if isinstance(entry, Mapping) else None
+        return entry if isinstance(entry, str) else None
+
+    def join(self, items: Sequence[str], conjunction: str = "and") -> str:
+        """Return items as a spoken list."""
+        if len(items) < 2:  # noqa: PLR2004
+            return "".join(items)
+        return self.say(conjunction, first=", ".join(items[:-1]), last=items[-1])
+
+    def pieces(self, text: str) -> list[str]:
+        """Return the words and punctuation of a text, with numbers as digits."""
+        return self._combine_numbers(list(self._spell_in_digits(split(text))))
+
+    def words(self, text: str) -> list[str]:
+        """Return the words of a text, with numbers as digits."""
+        return [piece for piece in self.pieces(text) if piece not in PUNCTUATION]
+
+    def stems(self, text: str) -> tuple[str, ...]:
+        """Return the form in which names are compared."""
+        return tuple(self.stem(word) for word in self.words(text))
+
+    def stem(self, word: str) -> str:
+        """Return the singular of a word."""
+        for plural, singular in self._plurals:
+            if word.endswith(plural) and len(word) - len(plural) >= _SHORTEST_STEM:
+                return word.removesuffix(plural) + singular
+        return word
+
+    def sorts(self, stem: str) -> frozenset[str]:
+        """Return the domains and device classes that a word names."""
+        return self._sorts.get(stem, frozenset())
+
+    def hints(self, stem: str) -> frozenset[str]:
+        """Return the domains and device classes that a word only brings to mind."""
+        return self._hints.get(stem, frozenset())
+
+    def tokens(self, pieces: Sequence[str], names: Iterable[int] = ()) -> list[Token]:
+        """Tag the longest known phrases. Words at `names` are part of a name."""
+        protected = set(names)
+        tokens: list[Token] = []
+        start = 0
+        while start < len(pieces):
+            end = start + 1
+            token = Token(
+                pieces[start], frozenset({"name"} if start in protected else ())
+            )
+            for stop in range(min(start + _LONGEST_PHRASE, len(pieces)), start, -1):
+                words = tuple(pieces[start:stop])
+                if (
+                    words in self._tags or words in self._cues
+                ) and protected.isdisjoint(range(start, stop)):
+                    tags = self._tags.get(words, frozenset())
+                    token, end = (
+                        Token(" ".join(words), tags, self._cues.get(words)),
+                        stop,
+                    )
+                    break
+            tokens.append(token)
+            start = end
+        return tokens
+
+    def _spell_in_digits(self, pieces: list[str]) -> Iterator[str]:
+        start = 0
+        while start < len(pieces):
+            for stop in range(min(start + _LONGEST_PHRASE, len(pieces)), start, -1):
+                if (number := self._numbers.get(tuple(pieces[start:stop]))) is not None:
+                    yield str(number)
+                    start = stop
+                    break
+            else:
+                yield pieces[start]
+                start += 1
+
+    def _combine_numbers(self, pieces: list[str]) -> list[str]:
+        """Fold "minus 5", "21 point 5" and "21 and a half" into one number each."""
+        half = self._arithmetic["half"].split()
+        result: list[str] = []
+        for piece in pieces:
+            result.append(piece)
+            match result[-3:]:
+                case [whole, word, fraction] if (
+                    word == self._arithmetic["point"]
+                    and fraction.isdigit()
+                    and as_number(f"{whole}.0") is not None
+                ):
+                    result[-3:] = [f"{whole}.{fraction}"]
+                case [*_, word, number] if (
+                    word == self._arithmetic["minus"] and number[0].isdigit()
+                ):
+                    result[-2:] = [f"-{number}"]
+            first, *rest = result[-len(half) - 1 :]
+            if rest == half and first.isdigit():
+                result[-len(half) - 1 :] = [f"{first}.5"]
+        return result
+
+
+@cache
+def load_languages() -> dict[str, Language]:
+    """Read every data file. This blocks."""
+    return {
+        path.stem: Language(path.stem, tomllib.loads(path.read_text(encoding="utf-8")))
+        for path in Path(__file__).parent.glob("*.toml")
+    }
+
+
+def base_code(tag: str) -> str:
+    """Return the language of a tag such as en-GB."""
+    return tag.replace("_", "-").partition("-")[0].lower()
