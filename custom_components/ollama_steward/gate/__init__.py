@@ -1,0 +1,1 @@
+"""Policy, consent, execution and the journal. Only this package changes anything."""

@@ -1,0 +1,141 @@
+"""Calling services, and looking at what happened. This is gate rule 8."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+import logging
+
+from homeassistant.const import ATTR_ASSUMED_STATE, STATE_UNAVAILABLE
+from homeassistant.core import Event, EventStateChangedData, State, callback
+from homeassistant.helpers.event import async_track_state_change_event
+
+from ..home.action import Action
+from ..home.view import HomeView
+from .plan import Outcome, Status
+from .reach import members_of
+
+_LOGGER = logging.getLogger(__name__)
+
+CALL_SECONDS = 10.0
+WATCH_SECONDS = 3.0
+_FAULT_STATES = frozenset({"jammed", "error"})
+
+
+async def async_execute(
+    view: HomeView, actions: Sequence[Action]
+) -> tuple[Outcome, ...]:
+    """Run each action once: devices side by side, one device's actions in order."""
+    by_entity: defaultdict[str, list[Action]] = defaultdict(list)
+    for action in actions:
+        by_entity[action.device.entity_id].append(action)
+
+    async def in_order(queue: list[Action]) -> list[Outcome]:
+        return [await _run(view, action) for action in queue]
+
+    results = await asyncio.gather(*map(in_order, by_entity.values()))
+    return tuple(outcome for outcomes in results for outcome in outcomes)
+
+
+async def _run(view: HomeView, action: Action) -> Outcome:
+    before = view.state(action.device)
+    members = [
+        view.hass.states.get(member)
+        for member in members_of(view.hass, before.entity_id)
+    ]
+    differed = len(
+        {
+            _level(member)
+            for member in members
+            if member and member.domain == before.domain
+        }
+    ) > 1 or (
+        before.domain == "group"
+        and len({member.state for member in members if member}) > 1
+    )
+    already = (
+        bool(action.reached(before))
+        and not differed
+        and not before.attributes.get(ATTR_ASSUMED_STATE)
+    )
+    if before.state == STATE_UNAVAILABLE:
+        status = Status.NOT_RESPONDING
+    elif already and before.domain == "cover":
+        # Many openers only have a button: "close" would open a closed door.
+        status = Status.ALREADY
+    else:
+        status = await _call_and_watch(view, action)
+        if already and status is Status.DONE:
+            status = Status.ALREADY
+    return Outcome(action, status, before, view.state(action.device), differed)
+
+
+def _level(state: State) -> tuple[object, ...]:
+    keys = ("brightness", "current_position", "percentage", "volume_level")
+    return (state.state, *(state.attributes.get(key) for key in keys))
+
+
+async def _call_and_watch(view: HomeView, action: Action) -> Status:
+    hass = view.hass
+    domain, service, data = action.service_call()
+
+    async def call() -> bool:
+        try:
+            await hass.services.async_call(
+                domain, service, data, blocking=True, context=view.caller.context
+            )
+        except Exception as error:  # noqa: BLE001 - any integration's code runs here
+            _LOGGER.warning(
+                "%s.%s failed for %s: %s",
+                domain,
+                service,
+                action.device.entity_id,
+                error,
+            )
+            return False
+        return True
+
+    # A slow call is left to finish: cancelling it could stop a door half way.
+    task = hass.async_create_background_task(call(), f"{domain}.{service}")
+    await asyncio.wait([task], timeout=CALL_SECONDS)
+    if not task.done():
+        return _observe(view, action) or Status.NOT_RESPONDING
+    if not task.result():
+        return Status.FAILED
+    if action.reached(view.state(action.device)) is None:
+        return Status.DONE
+    await _watch(view, action)
+    return _observe(view, action) or Status.NOT_RESPONDING
+
+
+async def _watch(view: HomeView, action: Action) -> None:
+    """Wait a bounded time for the state to show something."""
+    settled = asyncio.Event()
+    # A bolt takes a second, so its end is worth waiting for. A door takes twenty.
+    patient = action.device.domain == "lock"
+
+    @callback
+    def look(_event: Event[EventStateChangedData] | None = None) -> None:
+        status = _observe(view, action)
+        if status and not (patient and status is Status.UNDER_WAY):
+            settled.set()
+
+    stop = async_track_state_change_event(view.hass, action.device.entity_id, look)
+    try:
+        look()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(WATCH_SECONDS):
+                await settled.wait()
+    finally:
+        stop()
+
+
+def _observe(view: HomeView, action: Action) -> Status | None:
+    state = view.state(action.device)
+    if state.state == STATE_UNAVAILABLE:
+        return None
+    if state.state in action.verb.moving:
+        return Status.UNDER_WAY
+    if action.reached(state):
+        return Status.DONE
+    return Status.FAILED if state.state in _FAULT_STATES else None

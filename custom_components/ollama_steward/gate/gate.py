@@ -1,0 +1,318 @@
+"""The one road from a plan to a service call."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+import secrets
+
+from homeassistant.core import Event, callback
+from homeassistant.helpers.entity import Entity
+from homeassistant.util.hass_dict import HassKey
+from lru import LRU
+
+from ..const import DOMAIN
+from ..home.view import Caller, HomeView
+from ..language.answers import Answer, read_answer
+from ..language.digits import read_code
+from . import wording
+from .consent import ANSWER_SECONDS, Question, Waiting
+from .execute import async_execute
+from .journal import Journal
+from .judge import judge
+from .phone import APPROVAL_SECONDS, APPROVE, DENY, EVENT_ACTION, Phone
+from .pin import PinLock
+from .plan import Decision, Outcome, Plan, Refusal, Report, Verdict
+from .policy import Policy
+
+_LATE_PIN_SECONDS = 600
+_UNDOABLE_CONVERSATIONS = 64
+
+
+@dataclass(frozen=True)
+class Records:
+    """What the gates of all agents store."""
+
+    journal: Journal
+    pins: PinLock
+
+
+RECORDS: HassKey[Records] = HassKey(DOMAIN)
+
+
+class Gate:
+    """One agent's gate."""
+
+    def __init__(
+        self, agent: Entity, policy: Callable[[], Policy], records: Records
+    ) -> None:
+        """`policy` is read anew for each decision, so an edit counts at once."""
+        self._hass = hass = agent.hass
+        self._agent = agent
+        self._policy = policy
+        self._records = records
+        self._spoken = Waiting(hass, self._lapse)
+        self._on_phone = Waiting(hass, self._lapse)
+        self._last_changes: LRU[tuple[str, str | None], tuple[Outcome, ...]] = LRU(
+            _UNDOABLE_CONVERSATIONS
+        )
+        self._expects_pin_until = 0.0
+        self._closed = False
+        self._stop_listening = hass.bus.async_listen(
+            EVENT_ACTION, self._async_phone_answered
+        )
+        records.pins.show_repair(agent, policy().pin_hash)
+
+    @callback
+    def async_close(self) -> None:
+        """Cancel what is waiting, and refuse turns that are still under way."""
+        self._closed = True
+        self._stop_listening()
+        self._spoken.clear()
+        self._on_phone.clear()
+        self._records.pins.show_repair(self._agent, None)
+
+    def judge(self, view: HomeView, plan: Plan) -> Verdict:
+        """Decide on a plan without acting on it."""
+        policy = self._policy()
+        verdict = judge(view, policy, plan)
+        if self._closed:
+            return _refused(verdict, "stopped")
+        if verdict.decision is Decision.ASK_PIN:
+            if policy.pin_hash is None:
+                return _refused(verdict, "no_pin")
+            if self._records.pins.is_locked(policy.pin_hash):
+                return _refused(verdict, "pin_locked")
+        if verdict.decision is Decision.ASK_PHONE and not Phone.find(
+            self._hass, policy.phone
+        ):
+            return _refused(verdict, "no_phone")
+        return verdict
+
+    async def async_submit(self, view: HomeView, plan: Plan) -> Report:
+        """Run a plan, ask about it or refuse it."""
+        view = await view.async_refreshed()
+        verdict = self.judge(view, plan)
+        if verdict.decision is Decision.ASK_PHONE:
+            return await self._async_ask_phone(view, verdict)
+        if verdict.decision in {Decision.ASK, Decision.ASK_PIN}:
+            return self._ask(view, verdict)
+        return await self._async_run(view, verdict, verdict.decision)
+
+    @property
+    def has_pin(self) -> bool:
+        """Tell whether there is a PIN to keep secret."""
+        return self._policy().pin_hash is not None
+
+    @property
+    def asked_for_pin_lately(self) -> bool:
+        """Tell whether digits may be a PIN, even one that comes too late."""
+        return self._hass.loop.time() < self._expects_pin_until
+
+    def last_change(self, caller: Caller) -> tuple[Outcome, ...]:
+        """Return what the last plan of a speaker's conversation did."""
+        return self._last_changes.get(
+            (caller.conversation_id, caller.context.user_id), ()
+        )
+
+    def withdraw(self, view: HomeView) -> Report:
+        """Take back the conversation's open question."""
+        question = self._spoken.take(view.caller.conversation_id)
+        report = Report(view.language.say("unanswered"))
+        return (
+            self._record(view, question.verdict, "unanswered", report)
+            if question
+            else report
+        )
+
+    async def async_answer(self, view: HomeView, text: str) -> Report | None:
+        """Settle the conversation's open question. None: the text is a new request."""
+        language, caller = view.language, view.caller
+        if (question := self._spoken.take(caller.conversation_id)) is None:
+            return self._withdraw_from_phone(view, text)
+        if not question.is_answered_by(caller, self._hass.loop.time()):
+            self._lapse(question)
+            return None
+
+        answer = read_answer(language, text, question.order)
+        heard = language.words(text)
+        if answer is Answer.NO:
+            return self._end(view, question.verdict, "declined", "cancelled")
+        if question.verdict.decision is Decision.ASK_PIN:
+            if readings := read_code(language, text):
+                return await self._async_try_pin(view, question.verdict, readings)
+            if answer is Answer.YES:
+                return self._end(view, question.verdict, "unanswered", "wrong_pin")
+        # A satellite that hears the end of its own question must not be obeyed.
+        if heard and language.words(question.text)[-len(heard) :] == heard:
+            return self._end(view, question.verdict, "unanswered", "unanswered")
+        if answer is Answer.YES:
+            return await self._async_confirm(view, question.verdict)
+        self._end(view, question.verdict, "unanswered", "unanswered")
+        return None
+
+    def _ask(self, view: HomeView, verdict: Verdict) -> Report:
+        key = "ask"
+        if verdict.decision is Decision.ASK_PIN:
+            key = "ask_pin"
+            self._expects_pin_until = self._hass.loop.time() + _LATE_PIN_SECONDS
+        question = self._question(view, verdict, key, ANSWER_SECONDS)
+        self._spoken.put(view.caller.conversation_id, question)
+        speech = " ".join(
+            [*wording.refusals(view.language, verdict.refusals), question.text]
+        )
+        return self._record(
+            view,
+            verdict,
+            verdict.decision,
+            Report(speech, asks=True, waits=True, refusals=verdict.refusals),
+        )
+
+    def _question(
+        self, view: HomeView, verdict: Verdict, key: str, seconds: float
+    ) -> Question:
+        changes = wording.changes(view.language, verdict.permitted, verdict.singled_out)
+        return Question(
+            verdict,
+            view,
+            text=view.language.say(key, changes=changes),
+            order=changes if len(verdict.permitted) == 1 else "",
+            deadline=self._hass.loop.time() + seconds,
+        )
+
+    async def _async_try_pin(
+        self, view: HomeView, verdict: Verdict, readings: list[str]
+    ) -> Report:
+        pins, pin_hash = self._records.pins, self._policy().pin_hash
+        if pin_hash and await pins.async_check(pin_hash, readings):
+            return await self._async_confirm(view, verdict)
+        pins.show_repair(self._agent, pin_hash)
+        if pin_hash and pins.is_locked(pin_hash):
+            return await self._async_run(
+                view, _refused(verdict, "pin_locked"), "wrong_pin"
+            )
+        return self._end(view, verdict, "wrong_pin", "wrong_pin")
+
+    async def _async_ask_phone(self, view: HomeView, verdict: Verdict) -> Report:
+        language = view.language
+        phone = Phone.find(self._hass, self._policy().phone)
+        question = self._question(view, verdict, "ask", APPROVAL_SECONDS)
+        token = secrets.token_urlsafe()
+        self._on_phone.put(token, question)
+        if not (
+            phone
+            and await phone.async_ask(language, question.text, verdict.plan.id, token)
+        ):
+            self._on_phone.take(token)
+            return await self._async_run(
+                view, _refused(verdict, "no_phone"), Decision.REFUSE
+            )
+        changes = wording.changes(language, verdict.permitted, verdict.singled_out)
+        sent = language.say("sent_to_phone", changes=changes, phone=phone.name)
+        speech = " ".join([*wording.refusals(language, verdict.refusals), sent])
+        return self._record(
+            view,
+            verdict,
+            verdict.decision,
+            Report(speech, waits=True, refusals=verdict.refusals),
+        )
+
+    async def _async_phone_answered(self, event: Event) -> None:
+        button, _, token = str(event.data.get("action")).partition(":")
+        phone = Phone.find(self._hass, self._policy().phone)
+        # Any app that is registered can fire this event.
+        if (
+            button not in {APPROVE, DENY}
+            or phone is None
+            or event.context.user_id != phone.user_id
+        ):
+            return
+        if (question := self._on_phone.take(token)) is None:
+            return
+        if self._hass.loop.time() > question.deadline:
+            report = self._end(question.view, question.verdict, "expired", "expired")
+        elif button == APPROVE:
+            report = await self._async_confirm(question.view, question.verdict)
+        else:
+            report = self._end(question.view, question.verdict, "declined", "cancelled")
+        await phone.async_tell(report.speech, question.verdict.plan.id)
+
+    def _withdraw_from_phone(self, view: HomeView, text: str) -> Report | None:
+        """Let a spoken no take back what this conversation sent to the phone."""
+        report = None
+        if read_answer(view.language, text) is Answer.NO:
+            for token, question in self._on_phone.items():
+                if question.view.caller.conversation_id == view.caller.conversation_id:
+                    self._on_phone.take(token)
+                    report = self._end(view, question.verdict, "declined", "cancelled")
+        return report
+
+    async def _async_confirm(self, view: HomeView, asked: Verdict) -> Report:
+        """Run exactly what was asked about, as far as the policy still allows it."""
+        view = await view.async_refreshed()
+        # The words were judged when they were spoken; states may have moved since.
+        now = self.judge(
+            view, replace(asked.plan, actions=asked.permitted, consented=True)
+        )
+        covered = now.decision in {
+            Decision.RUN,
+            Decision.ASK,
+            Decision.REFUSE,
+            asked.decision,
+        }
+        if not covered or any(
+            asked.members[key] != moved for key, moved in now.members.items()
+        ):
+            now = _refused(now, "changed")
+        decision = "confirmed" if now.permitted else Decision.REFUSE
+        return await self._async_run(
+            view, replace(now, grounds=asked.grounds), decision
+        )
+
+    async def _async_run(
+        self, view: HomeView, verdict: Verdict, decision: str
+    ) -> Report:
+        async def run() -> Report:
+            language = view.language
+            outcomes = await async_execute(view, verdict.permitted)
+            if any(outcome.changed for outcome in outcomes):
+                self._last_changes[
+                    view.caller.conversation_id, view.caller.context.user_id
+                ] = outcomes
+            sentences = [
+                *wording.report(language, outcomes),
+                *wording.refusals(language, verdict.refusals),
+            ]
+            speech = " ".join(sentences) or language.say("nothing_changed")
+            return self._record(
+                view,
+                verdict,
+                decision,
+                Report(speech, outcomes=outcomes, refusals=verdict.refusals),
+            )
+
+        # Once begun, a plan is finished and recorded even if its turn is cancelled.
+        return await asyncio.shield(self._hass.async_create_task(run()))
+
+    def _lapse(self, question: Question) -> None:
+        self._end(question.view, question.verdict, "expired", "expired")
+
+    def _end(
+        self, view: HomeView, verdict: Verdict, decision: str, phrase: str
+    ) -> Report:
+        return self._record(view, verdict, decision, Report(view.language.say(phrase)))
+
+    def _record(
+        self, view: HomeView, verdict: Verdict, decision: str, report: Report
+    ) -> Report:
+        self._records.journal.record(
+            self._agent.entity_id, view, verdict, str(decision), report
+        )
+        return report
+
+
+def _refused(verdict: Verdict, reason: str) -> Verdict:
+    refusals = (
+        *verdict.refusals,
+        *(Refusal(action, reason) for action in verdict.permitted),
+    )
+    return replace(verdict, decision=Decision.REFUSE, permitted=(), refusals=refusals)

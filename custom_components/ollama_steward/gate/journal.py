@@ -1,0 +1,131 @@
+"""The record of every plan. This is gate rule 10."""
+
+from collections import deque
+from collections.abc import Collection
+from typing import Any, TypedDict
+
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.storage import Store
+from homeassistant.util import dt as dt_util
+
+from ..const import DOMAIN
+from ..home.action import Action
+from ..home.view import HomeView
+from .plan import Report, Verdict
+
+EVENT_PLAN = f"{DOMAIN}_plan"
+MOST_ENTRIES = 1000
+_STORAGE_VERSION = 1
+_SAVE_DELAY_SECONDS = 1
+
+
+class Entry(TypedDict):
+    """One decision. A plan that asks has two: the question and its end."""
+
+    time: str
+    plan_id: str
+    agent_id: str
+    conversation_id: str
+    user_id: str | None
+    device_id: str | None
+    satellite_id: str | None
+    area_id: str | None
+    sentence: str
+    source: str
+    decision: str
+    reasons: list[str]
+    actions: list[dict[str, Any]]
+    speech: str
+
+
+def list_actions(
+    verdict: Verdict, report: Report | None = None
+) -> list[dict[str, Any]]:
+    """Return a plan's actions as plain data, each with its fate."""
+
+    def row(action: Action, **fate: str | None) -> dict[str, Any]:
+        value = list(action.value) if isinstance(action.value, tuple) else action.value
+        device = action.device
+        return {
+            "entity_id": device.entity_id,
+            "name": device.name,
+            "action": action.verb.name,
+            "value": value,
+            **fate,
+        }
+
+    seen = (
+        {outcome.action.key: outcome.status.value for outcome in report.outcomes}
+        if report
+        else {}
+    )
+    return [
+        *(
+            row(action, outcome=seen.get(action.key), refused=None)
+            for action in verdict.permitted
+        ),
+        *(
+            row(refusal.action, outcome=None, refused=refusal.reason)
+            for refusal in verdict.refusals
+        ),
+    ]
+
+
+class Journal:
+    """The newest entries of all agents, stored."""
+
+    def __init__(self, hass: HomeAssistant) -> None:
+        self._hass = hass
+        self._store = Store[dict[str, list[Entry]]](
+            hass,
+            _STORAGE_VERSION,
+            f"{DOMAIN}.journal",
+            private=True,
+            atomic_writes=True,
+        )
+        self._entries: deque[Entry] = deque(maxlen=MOST_ENTRIES)
+
+    async def async_load(self) -> None:
+        """Read the stored entries."""
+        if stored := await self._store.async_load():
+            self._entries.extend(stored["entries"])
+
+    def newest_first(self, agent_ids: Collection[str] | None = None) -> list[Entry]:
+        """Return the entries of some agents, or of all."""
+        return [
+            entry
+            for entry in reversed(self._entries)
+            if agent_ids is None or entry["agent_id"] in agent_ids
+        ]
+
+    def record(
+        self,
+        agent_id: str,
+        view: HomeView,
+        verdict: Verdict,
+        decision: str,
+        report: Report,
+    ) -> None:
+        """Store a decision, and fire it as an event."""
+        caller, area = view.caller, view.area
+        entry = Entry(
+            time=dt_util.utcnow().isoformat(),
+            plan_id=verdict.plan.id,
+            agent_id=agent_id,
+            conversation_id=caller.conversation_id,
+            user_id=caller.context.user_id,
+            device_id=caller.device_id,
+            satellite_id=caller.satellite_id,
+            area_id=area.id if area else None,
+            sentence=verdict.plan.request.text,
+            source=verdict.plan.source.value,
+            decision=decision,
+            reasons=verdict.reasons,
+            actions=list_actions(verdict, report),
+            speech=report.speech,
+        )
+        self._entries.append(entry)
+        self._store.async_delay_save(
+            lambda: {"entries": list(self._entries)}, _SAVE_DELAY_SECONDS
+        )
+        self._hass.bus.async_fire(EVENT_PLAN, dict(entry), context=caller.context)

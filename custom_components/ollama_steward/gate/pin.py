@@ -1,0 +1,86 @@
+"""The PIN: its salted hash, and the count of misses that locks it."""
+
+import asyncio
+import hashlib
+import hmac
+import secrets
+
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import issue_registry as ir
+from homeassistant.helpers.entity import Entity
+from homeassistant.helpers.storage import Store
+
+from ..const import DOMAIN
+from ..language.text import as_markdown_text
+
+MOST_MISSES = 3
+_STORAGE_VERSION = 1
+_SCHEME = "scrypt1"
+
+
+def hash_pin(pin: str, salt: str | None = None) -> str:
+    """Return what is stored in place of a PIN. This blocks."""
+    salt = salt or secrets.token_hex(16)
+    digest = hashlib.scrypt(pin.encode(), salt=salt.encode(), n=2**14, r=8, p=1)
+    return f"{_SCHEME}${salt}${digest.hex()}"
+
+
+def _salt(pin_hash: str) -> str:
+    return pin_hash.split("$")[1]
+
+
+class PinLock:
+    """Checks every agent's PIN. Misses count against the salt: a new PIN has none."""
+
+    def __init__(self, hass: HomeAssistant) -> None:
+        self._hass = hass
+        self._store = Store[dict[str, int]](
+            hass,
+            _STORAGE_VERSION,
+            f"{DOMAIN}.pin_misses",
+            private=True,
+            atomic_writes=True,
+        )
+        self._misses: dict[str, int] = {}
+        self._one_at_a_time = asyncio.Lock()
+
+    async def async_load(self) -> None:
+        """Read the stored misses."""
+        self._misses = await self._store.async_load() or {}
+
+    def is_locked(self, pin_hash: str) -> bool:
+        """Tell whether a PIN has been missed too often."""
+        return self._misses.get(_salt(pin_hash), 0) >= MOST_MISSES
+
+    async def async_check(self, pin_hash: str, readings: list[str]) -> bool:
+        """Try one utterance, which may have two readings, as one attempt."""
+        salt = _salt(pin_hash)
+        async with self._one_at_a_time:
+            if self.is_locked(pin_hash):
+                return False
+            # Counted first, so that cutting the turn short gains no free attempt.
+            self._misses[salt] = self._misses.get(salt, 0) + 1
+            await self._store.async_save(dict(self._misses))
+            for reading in readings:
+                tried = await self._hass.async_add_executor_job(hash_pin, reading, salt)
+                if hmac.compare_digest(tried, pin_hash):
+                    del self._misses[salt]
+                    await self._store.async_save(dict(self._misses))
+                    return True
+            return False
+
+    def show_repair(self, agent: Entity, pin_hash: str | None) -> None:
+        """Keep a Repair up for as long as an agent's PIN is locked."""
+        issue_id = f"pin_locked_{agent.unique_id}"
+        if pin_hash is None or not self.is_locked(pin_hash):
+            ir.async_delete_issue(self._hass, DOMAIN, issue_id)
+            return
+        ir.async_create_issue(
+            self._hass,
+            DOMAIN,
+            issue_id,
+            is_fixable=False,
+            severity=ir.IssueSeverity.ERROR,
+            translation_key="pin_locked",
+            translation_placeholders={"agent": as_markdown_text(agent.entity_id)},
+        )

@@ -1,0 +1,78 @@
+"""Closing the side door of "prefer handling commands locally". This is gate rule 9.
+
+With that setting Home Assistant runs "unlock the front door" itself, before any
+agent hears it.
+"""
+
+from homeassistant.components import assist_pipeline, persistent_notification
+from homeassistant.core import CALLBACK_TYPE, callback
+from homeassistant.helpers import issue_registry as ir
+from homeassistant.helpers.entity import Entity
+
+from ..const import DOMAIN
+from ..language.language import Language
+from ..language.text import as_markdown_text
+
+
+class PipelineGuard:
+    """Keeps the setting off on one agent's pipelines, or a Repair up."""
+
+    def __init__(self, agent: Entity, language: Language, *, opted_out: bool) -> None:
+        self._hass = agent.hass
+        self._agent = agent
+        self._language = language
+        self._opted_out = opted_out
+        self._issue_id = f"local_intents_{agent.unique_id}"
+        self._stop_listening: CALLBACK_TYPE | None = None
+
+    async def async_start(self) -> None:
+        """Check now, and whenever a pipeline is made or edited."""
+        # Home Assistant fires no event for pipelines: only their store tells.
+        store = (
+            await assist_pipeline.async_setup_pipeline_store(self._hass)
+        ).pipeline_store
+        self._stop_listening = store.async_add_change_set_listener(self._check)
+        await self._check()
+
+    @callback
+    def async_stop(self) -> None:
+        """Stop watching."""
+        if self._stop_listening:
+            self._stop_listening()
+        ir.async_delete_issue(self._hass, DOMAIN, self._issue_id)
+
+    async def _check(self, _changes: object = None) -> None:
+        hass = self._hass
+        bypassing = [
+            pipeline
+            for pipeline in assist_pipeline.async_get_pipelines(hass)
+            if pipeline.conversation_engine == self._agent.entity_id
+            and pipeline.prefer_local_intents
+        ]
+        if self._opted_out and bypassing:
+            ir.async_create_issue(
+                hass,
+                DOMAIN,
+                self._issue_id,
+                is_fixable=False,
+                severity=ir.IssueSeverity.WARNING,
+                translation_key="local_intents",
+                translation_placeholders={
+                    "pipelines": ", ".join(as_markdown_text(p.name) for p in bypassing)
+                },
+            )
+            return
+        ir.async_delete_issue(hass, DOMAIN, self._issue_id)
+        for pipeline in bypassing[:1]:
+            # The update calls this check again, which takes the next one.
+            await assist_pipeline.async_update_pipeline(
+                hass, pipeline, prefer_local_intents=False
+            )
+            persistent_notification.async_create(
+                hass,
+                self._language.say(
+                    "local_intents_off", pipeline=as_markdown_text(pipeline.name)
+                ),
+                title="Ollama Steward",
+                notification_id=f"{DOMAIN}_local_intents_{pipeline.id}",
+            )

@@ -1,0 +1,111 @@
+"""What goes into the gate, and what comes out."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from homeassistant.core import State
+from homeassistant.util.ulid import ulid_now
+
+from ..home.action import Action
+from ..home.device import Device
+from ..home.request import Request
+
+
+class Source(StrEnum):
+    """Who chose the actions."""
+
+    MODEL = "model"
+    SENTENCE = "sentence"
+    OWNER_SENTENCE = "owner_sentence"
+    UNDO = "undo"
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The actions of one request."""
+
+    actions: tuple[Action, ...]
+    source: Source
+    request: Request
+    id: str = field(default_factory=ulid_now)
+    consented: bool = False
+    """The user heard the actions and agreed, so the wording is not judged again."""
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """An action that will not run, and the key of the phrase that says why."""
+
+    action: Action
+    reason: str
+
+
+class Decision(StrEnum):
+    """What has to happen before the permitted actions run."""
+
+    RUN = "run"
+    ASK = "ask"
+    ASK_PIN = "ask_pin"
+    ASK_PHONE = "ask_phone"
+    REFUSE = "refuse"
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """The gate's judgement of a plan."""
+
+    plan: Plan
+    decision: Decision
+    permitted: tuple[Action, ...]
+    refusals: tuple[Refusal, ...]
+    grounds: tuple[str, ...]
+    """Why it asks."""
+    members: dict[str, frozenset[str]]
+    """What else each named entity moves."""
+    singled_out: tuple[Device, ...]
+    """Sensitive or doubtful devices, which a question must name and not just count."""
+
+    @property
+    def reasons(self) -> list[str]:
+        """Return every ground for asking or refusing."""
+        return list(dict.fromkeys([*self.grounds, *(r.reason for r in self.refusals)]))
+
+
+class Status(StrEnum):
+    """What was seen after a call."""
+
+    DONE = "done"
+    UNDER_WAY = "under_way"
+    ALREADY = "already"
+    NOT_RESPONDING = "not_responding"
+    FAILED = "failed"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """One action, and the entity before and after it."""
+
+    action: Action
+    status: Status
+    before: State
+    after: State
+    members_differed: bool = False
+    """The entity is a group whose members were not all in one state before."""
+
+    @property
+    def changed(self) -> bool:
+        """Tell whether the action had an effect."""
+        return self.status in {Status.DONE, Status.UNDER_WAY}
+
+
+@dataclass(frozen=True)
+class Report:
+    """What code tells the user."""
+
+    speech: str
+    asks: bool = False
+    """The speaker is to answer."""
+    waits: bool = False
+    """The plan waits for consent, from the speaker or from a phone."""
+    outcomes: tuple[Outcome, ...] = ()
+    refusals: tuple[Refusal, ...] = ()

@@ -1,0 +1,96 @@
+"""Whether the user's words support an action. Nothing that a tool returns can."""
+
+from enum import StrEnum
+
+from ..home.action import Action, build_action
+from ..home.matching import Fit
+from ..home.problem import ProblemError
+from ..home.request import Part, Request
+from ..home.values import Number, Text
+from ..home.view import HomeView
+from ..language.clauses import Mood
+
+
+class Support(StrEnum):
+    """From best to worst. The last four drop the action."""
+
+    SUPPORTED = "supported"
+    DOUBTFUL = "doubtful"
+    LATER = "later"
+    CONTRADICTED = "contradicted"
+    NEGATED = "negated"
+    QUESTION = "question"
+
+
+_RANK = list(Support)
+
+
+def support_for(view: HomeView, request: Request, action: Action) -> Support:
+    """Judge an action by the parts of the request that speak of its device."""
+    if not view.understood:
+        # A negation would go unseen.
+        return Support.DOUBTFUL
+    about = [
+        part
+        for part in request.parts
+        if action.device in part.devices and part.fit is not Fit.UNKNOWN
+    ]
+    if any(part.mood is Mood.EXCEPTION for part in about):
+        return Support.NEGATED
+    # A part that names the device outweighs one that merely could mean it.
+    about = [part for part in about if part.fit is Fit.NAMED] or about
+    found = [_by_part(view, request, part, action) for part in about or request.parts]
+    best = min(found, key=_RANK.index, default=Support.DOUBTFUL)
+    if best is Support.DOUBTFUL and request.only_asks:
+        return Support.QUESTION
+    return best
+
+
+def _by_part(view: HomeView, request: Request, part: Part, action: Action) -> Support:
+    if part.mood is Mood.QUESTION:
+        return Support.QUESTION
+    if part.mood in {Mood.NEGATED, Mood.EXCEPTION}:
+        return Support.NEGATED
+    if part.clause.later:
+        return Support.LATER
+    if _was_said(view, request, part, action):
+        sure = (
+            part.mood is Mood.COMMAND
+            and part.fit is Fit.NAMED
+            and action.device in part.devices
+            and not part.clause.hedged
+        )
+        return Support.SUPPORTED if sure else Support.DOUBTFUL
+    if part.said.opposes(action.direction(view.state(action.device))):
+        return Support.CONTRADICTED
+    return Support.DOUBTFUL
+
+
+def _was_said(view: HomeView, request: Request, part: Part, action: Action) -> bool:
+    """Tell whether the verb and the value are among those that the words can mean."""
+    state, language = view.state(action.device), view.language
+    for option in part.said.options(state):
+        if isinstance(option.verb.value, Text):
+            if option.verb is action.verb and set(
+                language.stems(str(action.value))
+            ) <= set(language.stems(request.text)):
+                return True
+            continue
+        try:
+            meant = build_action(
+                action.device, state, option.verb.name, option.value, language
+            )
+        except ProblemError:
+            continue
+        if meant.key == action.key:
+            return True
+        # "Dim the lamp" leaves open how far, and "turn it on at half" implies "on".
+        if meant.verb is action.verb and isinstance(action.verb.value, Number):
+            if (
+                part.said.steps_freely
+                and action.direction(state) == option.verb.direction
+            ):
+                return True
+        elif action.verb.name == "turn_on" and part.clause.cue == "on":
+            return True
+    return False

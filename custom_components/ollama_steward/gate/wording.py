@@ -1,0 +1,102 @@
+"""Questions and reports, written by code from real verbs, names and values."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from ..home.action import Action
+from ..home.describe import describe, state_word
+from ..home.device import Device
+from ..language.language import Language
+from .plan import Outcome, Refusal, Status
+
+_MOST_NAMES = 3
+# These need no sentence of their own: the user asked for no change.
+_UNSPOKEN = frozenset({"question", "negated"})
+
+
+def names(language: Language, devices: Sequence[Device]) -> str:
+    """Name a few devices, or count many."""
+    if len(devices) <= _MOST_NAMES:
+        return language.join([device.name for device in devices])
+    domains = {device.domain for device in devices}
+    kind = language.phrase(f"kinds.{domains.pop()}") if len(domains) == 1 else None
+    return language.say(
+        "several", count=len(devices), kind=kind or language.say("kinds.other")
+    )
+
+
+def changes(
+    language: Language, actions: Iterable[Action], always_name: Iterable[Device] = ()
+) -> str:
+    """Return "unlock Front Door and turn on 5 lights"."""
+    return language.join(_phrases(language, "do", actions, set(always_name)))
+
+
+def report(language: Language, outcomes: Sequence[Outcome]) -> list[str]:
+    """Return what was observed, a sentence for each kind of outcome."""
+    sentences = _phrases(
+        language, "did", (o.action for o in outcomes if o.status is Status.DONE), set()
+    )
+    changed = {outcome.action.verb for outcome in outcomes if outcome.changed}
+    groups: defaultdict[tuple[Status, str], list[Device]] = defaultdict(list)
+    for outcome in outcomes:
+        if outcome.status is Status.DONE or (
+            outcome.status is Status.ALREADY and outcome.action.verb in changed
+        ):
+            continue
+        state = ""
+        if outcome.status is Status.UNDER_WAY:
+            state = state_word(outcome.after, language)
+        elif outcome.status is Status.ALREADY:
+            state = _already(language, outcome)
+        if outcome.action.device not in groups[outcome.status, state]:
+            groups[outcome.status, state].append(outcome.action.device)
+    return sentences + [
+        language.say(
+            f"outcome.{status}.{'one' if len(devices) == 1 else 'many'}",
+            name=names(language, devices),
+            state=state,
+        )
+        for (status, state), devices in groups.items()
+    ]
+
+
+def refusals(language: Language, refused: Iterable[Refusal]) -> list[str]:
+    """Return why actions did not run, a sentence for each reason."""
+    groups: defaultdict[str, dict[Device, None]] = defaultdict(dict)
+    for refusal in refused:
+        if refusal.reason not in _UNSPOKEN:
+            groups[refusal.reason][refusal.action.device] = None
+    return [
+        language.say(f"refusal.{reason}", name=names(language, list(devices)))
+        for reason, devices in groups.items()
+    ]
+
+
+def _already(language: Language, outcome: Outcome) -> str:
+    action = outcome.action
+    if action.verb.value:
+        return language.say(
+            "state.set_to", value=action.verb.value.spoken(action.value, language)
+        )
+    # Muting changes an attribute, which the bare state would not show.
+    return (describe if action.verb.data else state_word)(outcome.after, language)
+
+
+def _phrases(
+    language: Language, tense: str, actions: Iterable[Action], always_name: set[Device]
+) -> list[str]:
+    groups: defaultdict[tuple[str, str, Device | None], list[Device]] = defaultdict(
+        list
+    )
+    for action in actions:
+        verb = action.verb
+        key = f"{tense}.{verb.name}"
+        key = key if language.phrase(key) else f"{tense}.set"
+        value = verb.value.spoken(action.value, language) if verb.value else ""
+        apart = action.device if action.device in always_name else None
+        groups[key, value, apart].append(action.device)
+    return [
+        language.say(key, name=names(language, devices), value=value)
+        for (key, value, _), devices in groups.items()
+    ]
