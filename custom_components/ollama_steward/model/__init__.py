@@ -1,0 +1,1 @@
+"""Talking to the model server. This package knows nothing of homes."""

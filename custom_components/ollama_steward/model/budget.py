@@ -1,0 +1,45 @@
+"""Keeping a prompt inside the context, because Ollama would cut it silently."""
+
+from collections.abc import Iterable, Sequence
+
+from .errors import Fault, ModelError
+from .messages import Message, ToolSpec
+from .server import ChatOptions
+
+# English prose has about four. Names, numbers and JSON have fewer.
+_BYTES_PER_TOKEN = 2.5
+_TOKENS_PER_MESSAGE = 10
+
+
+def estimate_tokens(text: str) -> int:
+    """Return a count that errs on the high side."""
+    return int(len(text.encode()) / _BYTES_PER_TOKEN) + 1
+
+
+def _size(messages: Iterable[Message]) -> int:
+    return sum(
+        _TOKENS_PER_MESSAGE
+        + estimate_tokens(message.text + "".join(map(str, message.calls)))
+        for message in messages
+    )
+
+
+def fit_to_context(
+    options: ChatOptions,
+    tools: Sequence[ToolSpec],
+    needed: Sequence[Message],
+    history: Sequence[Message],
+) -> Sequence[Message]:
+    """Return the newest whole turns of the history that there is room for."""
+    room = (
+        options.context_size
+        - options.output_limit
+        - _size(needed)
+        - estimate_tokens(str(tools))
+    )
+    if room < 0:
+        raise ModelError(Fault.CONTEXT_TOO_SMALL)
+    for start, message in enumerate(history):
+        if message.role == "user" and _size(history[start:]) <= room:
+            return history[start:]
+    return ()

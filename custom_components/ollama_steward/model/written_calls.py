@@ -1,0 +1,64 @@
+"""Recovering calls that a model wrote into its text."""
+
+import ast
+from collections.abc import Iterator
+import json
+import re
+from typing import Any
+
+from .messages import Call
+from .prose import without_reasoning
+
+_START = re.compile(r"\b\w+\((?=\s*(?:\{|\w+\s*=))|[\[{]")
+_DECODER = json.JSONDecoder()
+
+
+def find_calls(text: str, default_tool: str) -> list[Call]:
+    """Return the calls in JSON or in `tool(name=value)` form. Reasoning has none."""
+    text = without_reasoning(text)
+    calls: list[Call] = []
+    position = 0
+    while match := _START.search(text, position):
+        position = match.end()
+        try:
+            if match[0].endswith("("):
+                position = text.index(")", position) + 1
+                calls.append(_python_call(text[match.start() : position]))
+            else:
+                data, position = _DECODER.raw_decode(text, match.start())
+                calls += _json_calls(data, default_tool)
+        except ValueError, SyntaxError, TypeError, RecursionError:
+            continue
+    return calls
+
+
+def _python_call(source: str) -> Call:
+    node = ast.parse(source, mode="eval").body
+    if not isinstance(node, ast.Call):
+        raise TypeError(source)
+    arguments = {
+        str(keyword.arg): ast.literal_eval(keyword.value) for keyword in node.keywords
+    }
+    for argument in node.args:
+        arguments |= ast.literal_eval(argument)
+    # Through JSON, so that no set or bytes literal reaches a log or a prompt.
+    return Call(ast.unparse(node.func), json.loads(json.dumps(arguments)))
+
+
+def _json_calls(data: Any, default_tool: str) -> Iterator[Call]:
+    match data:
+        case list():
+            for item in data:
+                yield from _json_calls(item, default_tool)
+        case {"function": dict() as inner} | {"tool_calls": list() as inner}:
+            yield from _json_calls(inner, default_tool)
+        case {"name": str() as name} if "arguments" in data or "parameters" in data:
+            given = data.get("arguments", data.get("parameters"))
+            parsed = json.loads(given) if isinstance(given, str) else given
+            yield Call(name, parsed if isinstance(parsed, dict) else {})
+        case {"tool": str() as name}:
+            yield Call(name, {key: data[key] for key in data if key != "tool"})
+        case {"say": _}:
+            pass
+        case dict() if data:
+            yield Call(default_tool, data)

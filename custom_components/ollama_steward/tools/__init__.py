@@ -1,0 +1,1 @@
+"""What a model may ask for, and the checking of its arguments."""
