@@ -1,0 +1,1 @@
+"""The turn: fast path, prompt, tool loop and reply."""

@@ -1,0 +1,41 @@
+"""What the agent remembers of each conversation. None of it is stored."""
+
+from dataclasses import dataclass, field
+
+from ..home.view import Caller
+from .which import Choice
+
+# Home Assistant forgets an idle conversation after five to ten minutes.
+_IDLE_SECONDS = 600
+
+
+@dataclass
+class Memory:
+    """One speaker's side of one conversation."""
+
+    used_at: float = 0
+    recent: list[str] = field(default_factory=list)
+    """The entity ids that "it" and "them" mean."""
+    choice: Choice | None = None
+    asked_on_turn: int | None = None
+    questions_in_a_row: list[str] = field(default_factory=list)
+
+
+class Memories:
+    """The memories of all live conversations."""
+
+    def __init__(self) -> None:
+        self._memories: dict[tuple[str, str | None], Memory] = {}
+
+    def of(self, caller: Caller, now: float) -> Memory:
+        """Return a speaker's memory, and drop those that have gone idle."""
+        key = caller.conversation_id, caller.context.user_id
+        memories = self._memories
+        while (
+            memories
+            and memories[oldest := next(iter(memories))].used_at < now - _IDLE_SECONDS
+        ):
+            del memories[oldest]
+        memory = memories[key] = memories.pop(key, Memory())
+        memory.used_at = now
+        return memory

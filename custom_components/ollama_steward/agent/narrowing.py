@@ -1,0 +1,127 @@
+"""What the model may reply. For a small model: only what the words can mean."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from ..home.device import Device
+from ..home.kinds import verbs_of
+from ..home.matching import Fit
+from ..home.problem import ProblemError
+from ..home.request import Part
+from ..home.said import Option
+from ..home.values import Colour, Mode, Text
+from ..language.clauses import Mood
+from ..model.messages import Offer, Schema, Shape
+from ..tools.control import CONTROL, VERB_NAMES
+from ..tools.tool import Situation
+from ..tools.toolbox import READERS
+
+MOST_CALLS = 20
+SPEECH_ONLY = Offer()
+_STRING: Schema = {"type": "string", "minLength": 1, "maxLength": 80}
+
+
+def _readers() -> list[Shape]:
+    return [
+        Shape(tool.name, dict.fromkeys(tool.required, _STRING))
+        for tool in READERS.values()
+    ]
+
+
+def open_offer() -> Offer:
+    """Return an offer of everything."""
+    arguments = {"action": {"enum": VERB_NAMES}, "device": _STRING}
+    control = [
+        Shape(CONTROL.name, arguments),
+        Shape(CONTROL.name, {**arguments, "value": _STRING}),
+    ]
+    return Offer(shapes=[*control, *_readers()], most_calls=MOST_CALLS)
+
+
+def narrow_offer(situation: Situation) -> tuple[Offer, list[ProblemError]]:
+    """Return what fits the words, and why any order in them cannot be met."""
+    request = situation.request
+    slots: list[list[Shape]] = []
+    problems = []
+    for part in request.orders:
+        if part.fit is Fit.UNKNOWN:
+            problems.append(ProblemError("unknown_device", name=part.phrase))
+        elif found := _slots(situation, part):
+            slots += [slot for slot in found if slot not in slots]
+        elif part.fit is Fit.NAMED and part.devices:
+            problems.append(_why_not(situation, part))
+    if slots or problems:
+        return Offer(speech=False, slots=slots), problems
+
+    # Nothing is plainly ordered, so the model may also just speak.
+    parts = [] if request.only_asks else request.in_mood(Mood.COMMAND, Mood.REMARK)
+    shapes = [
+        shape for part in parts for slot in _slots(situation, part) for shape in slot
+    ]
+    if request.only_asks and not request.named:
+        shapes += _readers()
+    return Offer(shapes=shapes, most_calls=max(len(parts), 1)), []
+
+
+def _slots(situation: Situation, part: Part) -> list[list[Shape]]:
+    """Return a slot for each thing that the part sets: "red at 50%" has two."""
+    slots: defaultdict[str, list[Shape]] = defaultdict(list)
+    for name in situation.shortlist.names_for(part):
+        for device in situation.shortlist.entries[name]:
+            for option in _options(situation, part, device):
+                shape = _shape(name, option)
+                slot = slots[_aspect(option) if part.fit is Fit.NAMED else ""]
+                if shape not in slot:
+                    slot.append(shape)
+    return list(slots.values())
+
+
+def _options(situation: Situation, part: Part, device: Device) -> Iterator[Option]:
+    state, said = situation.view.state(device), part.said
+    options = said.options(state)
+    yield from options
+    if not part.orders and not said.gives_a_value and part.clause.cue is None:
+        # "It's cold in here" calls for more or less of something.
+        yield from (Option(verb) for verb in verbs_of(state).values() if verb.steps)
+    elif (
+        not (options or said.gives_a_value or said.steps_freely)
+        and part.fit is Fit.NAMED
+        and not part.as_set
+    ):
+        # "Lock the garage" may mean closing it. The gate will ask.
+        verbs = verbs_of(state).values()
+        yield from (
+            Option(verb)
+            for verb in verbs
+            if not (verb.value or verb.steps) and said.opposes(-verb.direction)
+        )
+
+
+def _aspect(option: Option) -> str:
+    verb = option.verb.steps or option.verb
+    if isinstance(verb.value, Colour) or verb.name == "set_color_temperature":
+        return "colour"
+    return "state" if option.value is None or isinstance(verb.value, Mode) else "level"
+
+
+def _shape(device: str, option: Option) -> Shape:
+    arguments: dict[str, Schema] = {
+        "action": {"const": option.verb.name},
+        "device": {"const": device},
+    }
+    if isinstance(option.verb.value, Text):
+        arguments["value"] = _STRING
+    elif isinstance(value := option.value, float) and value.is_integer():
+        arguments["value"] = {"const": int(value)}
+    elif value is not None:
+        arguments["value"] = {"const": value}
+    return Shape(CONTROL.name, arguments)
+
+
+def _why_not(situation: Situation, part: Part) -> ProblemError:
+    device = part.devices[0]
+    if not verbs_of(situation.view.state(device)):
+        return ProblemError("read_only_device", name=device.name)
+    if value := part.said.odd_value:
+        return ProblemError("bad_value", name=device.name, value=value)
+    return ProblemError("unsupported", name=device.name)

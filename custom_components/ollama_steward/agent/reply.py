@@ -1,0 +1,91 @@
+"""A turn's end, as the result that Assist expects."""
+
+from dataclasses import asdict
+
+from homeassistant.components.conversation import ConversationResult
+from homeassistant.helpers import intent
+
+from ..gate.plan import Report, Status
+from ..home.view import HomeView
+from .turn import Proposal, Turn
+
+_SUCCEEDED = frozenset({Status.DONE, Status.UNDER_WAY, Status.ALREADY})
+
+
+def proposal_speech(
+    view: HomeView, proposal: Proposal, model: str, *, asking: bool
+) -> str:
+    """Return what code says of a proposal, apart from its plan."""
+    language = view.language
+    sentences = [
+        proposal.speech,
+        *(problem.spoken(language) for problem in proposal.problems),
+    ]
+    if proposal.fault:
+        sentences.append(language.say(f"fault.{proposal.fault}", model=model))
+    if (proposal.problems or proposal.fault) and not (proposal.plan or asking):
+        sentences.append(language.say("nothing_changed"))
+    if proposal.choice:
+        sentences.append(proposal.choice.question(view))
+    if proposal.response:
+        sentences.append(proposal.response.speech.get("plain", {}).get("speech", ""))
+    return " ".join(dict.fromkeys(filter(None, sentences)))
+
+
+def result_of(
+    turn: Turn, proposal: Proposal, report: Report | None = None
+) -> ConversationResult:
+    """Return the result, with all that was spoken as its speech."""
+    speech = turn.transcript.speech
+    response = proposal.response or intent.IntentResponse(
+        language=turn.user_input.language
+    )
+    outcomes = report.outcomes if report else ()
+    if outcomes:
+        targets = {
+            worked: [
+                intent.IntentResponseTarget(
+                    type=intent.IntentResponseTargetType.ENTITY,
+                    name=o.action.device.name,
+                    id=o.action.device.entity_id,
+                )
+                for o in outcomes
+                if (o.status in _SUCCEEDED) is worked
+            ]
+            for worked in (True, False)
+        }
+        response.async_set_results(targets[True], targets[False])
+    if code := _error_code(proposal, report):
+        response.async_set_error(code, speech)
+    response.async_set_speech(speech, extra_data=asdict(turn.usage))
+    # A question of the model's own counts too, but none that a device's name forms.
+    listens = (
+        report.asks
+        if report
+        else bool(proposal.choice) or speech.endswith(("?", "\uff1f"))
+    )
+    return ConversationResult(
+        response, turn.view.caller.conversation_id, continue_conversation=listens
+    )
+
+
+def _error_code(
+    proposal: Proposal, report: Report | None
+) -> intent.IntentResponseErrorCode | None:
+    codes = intent.IntentResponseErrorCode
+    if report:
+        worked = any(outcome.status in _SUCCEEDED for outcome in report.outcomes)
+        return (
+            None
+            if worked or report.waits or not (report.outcomes or report.refusals)
+            else codes.FAILED_TO_HANDLE
+        )
+    if proposal.fault:
+        return codes.UNKNOWN
+    if proposal.problems:
+        return (
+            codes.NO_VALID_TARGETS
+            if proposal.problems[0].key == "unknown_device"
+            else codes.FAILED_TO_HANDLE
+        )
+    return codes.NO_INTENT_MATCH if proposal.gave_up else None

@@ -1,0 +1,139 @@
+"""The turn as Home Assistant's chat log sees it."""
+
+from collections.abc import AsyncIterable, AsyncIterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from homeassistant.components.conversation import (
+    AssistantContent,
+    ChatLog,
+    ToolResultContent,
+    UserContent,
+)
+from homeassistant.helpers import llm
+
+from ..language.text import one_line
+from ..model.messages import Call, Message
+from ..tools.toolbox import TOOLS
+from .prompt import SENTENCE_LIMIT
+
+_OUR_TOOLS = frozenset(tool.name for tool in TOOLS)
+
+
+class Transcript:
+    """Everything spoken goes through here.
+
+    Once text-to-speech has begun to stream, Assist speaks only deltas and
+    ignores the final reply, so code's own sentences are deltas too.
+    """
+
+    def __init__(self, chat_log: ChatLog, agent_id: str) -> None:
+        self.chat_log = chat_log
+        self._agent_id = agent_id
+        self._start = len(chat_log.content) - 1
+        self._spoken: list[str] = []
+
+    @property
+    def speech(self) -> str:
+        """Return all that was said in this turn."""
+        return " ".join(filter(None, self._spoken))
+
+    @property
+    def turn_number(self) -> int:
+        """Return how often a user has spoken in this conversation, to any agent."""
+        return sum(
+            isinstance(content, UserContent) for content in self.chat_log.content
+        )
+
+    def replace_sentence(self, text: str) -> None:
+        """Put other text in place of what the user just said."""
+        content = self.chat_log.content
+        if isinstance(said := content[self._start], UserContent):
+            content[self._start] = replace(said, content=text)
+
+    async def async_say(self, text: str) -> None:
+        """Speak a finished text."""
+        if text:
+            await self.async_stream(_each([text]))
+
+    async def async_stream(self, pieces: AsyncIterable[str]) -> None:
+        """Speak a text as it is written."""
+
+        async def deltas() -> AsyncIterator[Any]:
+            started = False
+            async for piece in pieces:
+                if not started:
+                    started = True
+                    self._spoken.append("")
+                    yield {"role": "assistant"}
+                self._spoken[-1] += piece
+                yield {"content": piece}
+
+        await self._async_add(deltas())
+
+    async def async_record(self, results: Sequence[tuple[Call, str, bool]]) -> None:
+        """Log calls with their results. They are external, so the log runs nothing."""
+        inputs = [
+            llm.ToolInput(
+                tool_name=call.tool, tool_args=dict(call.arguments), external=True
+            )
+            for call, _, _ in results
+        ]
+        answers = [
+            {
+                "role": "tool_result",
+                "tool_call_id": tool_input.id,
+                "tool_name": tool_input.tool_name,
+                "result": llm.ToolResult(data={"result": text}, error=failed),
+            }
+            for tool_input, (_, text, failed) in zip(inputs, results, strict=True)
+        ]
+        await self._async_add(
+            _each([{"role": "assistant", "tool_calls": inputs}, *answers])
+        )
+
+    async def _async_add(self, deltas: AsyncIterable[Any]) -> None:
+        async for _ in self.chat_log.async_add_delta_content_stream(
+            self._agent_id, deltas
+        ):
+            pass
+
+    def history(self, turns: int) -> list[Message]:
+        """Return the last few turns, less the tool calls of other agents."""
+        messages = []
+        for content in self.chat_log.content[: self._start]:
+            ours = getattr(content, "agent_id", None) == self._agent_id
+            if isinstance(content, UserContent):
+                messages.append(
+                    Message(
+                        "user", f"User: {one_line(content.content, SENTENCE_LIMIT)}"
+                    )
+                )
+            elif isinstance(content, AssistantContent):
+                inputs = [
+                    i
+                    for i in content.tool_calls or ()
+                    if ours and i.tool_name in _OUR_TOOLS
+                ]
+                calls = tuple(Call(item.tool_name, item.tool_args) for item in inputs)
+                if calls or content.content:
+                    messages.append(Message("assistant", content.content or "", calls))
+            elif (
+                isinstance(content, ToolResultContent)
+                and ours
+                and content.tool_name in _OUR_TOOLS
+            ):
+                messages.append(
+                    Message(
+                        "tool",
+                        str(content.result.data["result"]),
+                        tool=content.tool_name,
+                    )
+                )
+        starts = [i for i, message in enumerate(messages) if message.role == "user"]
+        return messages[starts[-turns:][0] :] if starts else []
+
+
+async def _each[T](items: Sequence[T]) -> AsyncIterator[T]:
+    for item in items:
+        yield item

@@ -1,0 +1,245 @@
+"""The form for an agent, and its way to and from a subentry's data."""
+
+from collections.abc import Mapping
+from dataclasses import MISSING, fields
+from typing import Any
+
+from homeassistant.components.homeassistant.exposed_entities import (
+    async_expose_entity,
+    async_should_expose,
+)
+from homeassistant.const import ATTR_DEVICE_CLASS, CONF_MODEL, CONF_NAME
+from homeassistant.core import HomeAssistant
+from homeassistant.data_entry_flow import section
+from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.selector import selector
+from homeassistant.util.unit_conversion import TemperatureConverter
+import probatio
+
+from .agent.settings import DIALECTS, PROFILES, Settings
+from .gate.phone import APP_DOMAIN
+from .gate.pin import hash_pin
+from .gate.policy import SUGGESTED_DOMAINS, Confirmation, Policy, StrongConsent
+from .home.index import ASSISTANT
+from .home.kinds import KINDS
+from .language.digits import SHORTEST_CODE
+from .language.text import as_markdown_text
+
+DEFAULT_NAME = "Steward"
+_LONGEST_PIN = 12
+_MOST_OFFERED = 10
+_ENTITY_LISTS = (
+    "allowed_entities",
+    "excluded_entities",
+    "trusted_entities",
+    "always_ask_entities",
+    "sensitive_satellites",
+)
+_WHOLE_NUMBERS = ("wide_limit", "context_size", "keep_alive")
+# These can be emptied, and the frontend leaves an empty field out.
+_CLEARABLE = ("instructions", "phone")
+
+
+class FormError(Exception):
+    """The key of an error to show on the form."""
+
+
+def _choice(options: Any, key: str, **more: Any) -> Any:
+    return selector(
+        {
+            "select": {
+                "options": [str(o) for o in options],
+                "translation_key": key,
+                "mode": "dropdown",
+                **more,
+            }
+        }
+    )
+
+
+def _number(low: float, high: float, **more: Any) -> Any:
+    return selector({"number": {"min": low, "max": high, "mode": "box", **more}})
+
+
+def _many(kind: str, **more: Any) -> Any:
+    return selector({kind: {"multiple": True, **more}})
+
+
+def _sections(hass: HomeAssistant) -> dict[str, dict[str, Any]]:
+    unit = hass.config.units.temperature_unit
+    phones = [
+        {"value": e.entry_id, "label": e.title}
+        for e in hass.config_entries.async_entries(APP_DOMAIN)
+    ]
+    switch = selector({"boolean": {}})
+    return {
+        "allowlist": {
+            "allowed_areas": _many("area"),
+            "allowed_labels": _many("label"),
+            "allowed_entities": _many("entity"),
+            "excluded_areas": _many("area"),
+            "excluded_labels": _many("label"),
+            "excluded_entities": _many("entity"),
+        },
+        "safety": {
+            "trusted_entities": _many("entity"),
+            "always_ask_entities": _many("entity"),
+            "strong_consent": _choice(StrongConsent, "strong_consent"),
+            "pin": selector(
+                {"text": {"type": "password", "autocomplete": "new-password"}}
+            ),
+            "phone": selector({"select": {"options": phones, "mode": "dropdown"}}),
+            "sensitive_satellites": _many("entity", domain="assist_satellite"),
+            "wide_limit": _number(1, 500),
+            "comfort_min": _number(-20, 120, step=0.5, unit_of_measurement=unit),
+            "comfort_max": _number(-20, 120, step=0.5, unit_of_measurement=unit),
+            "allow_local_intents": switch,
+        },
+        "advanced": {
+            "profile": _choice(PROFILES, "profile"),
+            "dialect": _choice(DIALECTS, "dialect"),
+            "fast_path": switch,
+            "context_size": _number(2048, 262144),
+            "keep_alive": _number(-1, 10080, unit_of_measurement="min"),
+            "think": switch,
+        },
+    }
+
+
+def current_values(hass: HomeAssistant, stored: Mapping[str, Any]) -> dict[str, Any]:
+    """Return an agent's data as the form shows it, with defaults for what is unset."""
+    values: dict[str, Any] = {
+        field.name: [] if isinstance(field.default, frozenset) else field.default
+        for field in (*fields(Policy), *fields(Settings))
+        if field.default is not MISSING
+    }
+    values |= {
+        CONF_NAME: DEFAULT_NAME,
+        "allowed_domains": list(SUGGESTED_DOMAINS),
+        "expose_people": False,
+        **stored,
+    }
+    unit = hass.config.units.temperature_unit
+    for key in ("comfort_min", "comfort_max"):
+        values[key] = (
+            round(
+                TemperatureConverter.convert(values[key], values["comfort_unit"], unit)
+                * 2
+            )
+            / 2
+        )
+    values["comfort_unit"] = unit
+    registry = er.async_get(hass)
+    for key in _ENTITY_LISTS:
+        values[key] = list(
+            filter(None, (er.async_resolve_entity_id(registry, i) for i in values[key]))
+        )
+    return values
+
+
+def schema(
+    hass: HomeAssistant, models: list[str], values: Mapping[str, Any], *, named: bool
+) -> probatio.Schema:
+    """Return the form, filled in. Only a new agent is given a name here."""
+
+    def filled(selectors: Mapping[str, Any]) -> dict[Any, Any]:
+        form: dict[Any, Any] = {}
+        for key, field in selectors.items():
+            if key in _CLEARABLE or key not in values:
+                form[
+                    probatio.Optional(
+                        key, description={"suggested_value": values.get(key)}
+                    )
+                ] = field
+            elif isinstance(values[key], list):
+                form[probatio.Optional(key, default=values[key])] = field
+            else:
+                form[probatio.Required(key, default=values[key])] = field
+        return form
+
+    form = filled(
+        ({CONF_NAME: selector({"text": {}})} if named else {})
+        | {
+            CONF_MODEL: selector(
+                {
+                    "select": {
+                        "options": models,
+                        "custom_value": True,
+                        "mode": "dropdown",
+                    }
+                }
+            ),
+            "allowed_domains": _choice(KINDS, "domains", multiple=True),
+            "confirmation": _choice(Confirmation, "confirmation"),
+            "expose_people": selector({"boolean": {}}),
+            "instructions": selector({"text": {"multiline": True}}),
+        }
+    )
+    for name, selectors in _sections(hass).items():
+        form[probatio.Optional(name)] = section(
+            probatio.Schema(filled(selectors)), {"collapsed": True}
+        )
+    return probatio.Schema(form)
+
+
+def placeholders(hass: HomeAssistant) -> dict[str, str]:
+    """Name the scripts and classless covers, which ask every time unless trusted."""
+    names = [
+        as_markdown_text(state.name)
+        for state in hass.states.async_all(("script", "cover"))
+        if ATTR_DEVICE_CLASS not in state.attributes
+        and async_should_expose(hass, ASSISTANT, state.entity_id)
+    ]
+    return {"trustable": ", ".join(sorted(names)[:_MOST_OFFERED]) or "\u2013"}
+
+
+def merged(
+    hass: HomeAssistant, values: Mapping[str, Any], submitted: Mapping[str, Any]
+) -> dict[str, Any]:
+    """Lay a submitted form over the values that it was filled with."""
+    sections = _sections(hass)
+    result = {**values, "instructions": ""}
+    if "safety" in submitted:
+        result["phone"] = None
+    for key, value in submitted.items():
+        result |= value if key in sections else {key: value}
+    return result
+
+
+async def async_take_pin(hass: HomeAssistant, values: dict[str, Any]) -> None:
+    """Put a hash in place of a PIN that was typed, so that it is not shown again."""
+    if pin := "".join(values.pop("pin", "").replace("-", " ").split()):
+        if not (
+            pin.isascii()
+            and pin.isdigit()
+            and SHORTEST_CODE <= len(pin) <= _LONGEST_PIN
+        ):
+            raise FormError("bad_pin")
+        values["pin_hash"] = await hass.async_add_executor_job(hash_pin, pin)
+
+
+def to_data(hass: HomeAssistant, values: Mapping[str, Any]) -> dict[str, Any]:
+    """Check the values, and return what the subentry stores."""
+    data = {
+        field.name: values[field.name] for field in (*fields(Policy), *fields(Settings))
+    }
+    if data["strong_consent"] != StrongConsent.PIN:
+        data["pin_hash"] = None
+    elif data["pin_hash"] is None:
+        raise FormError("pin_required")
+    if data["strong_consent"] == StrongConsent.PHONE and not data["phone"]:
+        raise FormError("phone_required")
+    if data["comfort_min"] >= data["comfort_max"]:
+        raise FormError("bad_comfort_band")
+    registry = er.async_get(hass)
+    for key in _ENTITY_LISTS:
+        data[key] = [
+            entry.id if (entry := registry.async_get(i)) else i for i in data[key]
+        ]
+    return data | {key: int(data[key]) for key in _WHOLE_NUMBERS}
+
+
+def expose_people(hass: HomeAssistant) -> None:
+    """Expose every person to Assist."""
+    for entity_id in hass.states.async_entity_ids("person"):
+        async_expose_entity(hass, ASSISTANT, entity_id, should_expose=True)
