@@ -7,6 +7,7 @@ from ..gate.plan import Outcome, Plan, Source
 from ..gate.undo import reverse
 from ..home.request import Request
 from ..home.view import HomeView
+from ..language.clauses import Mood, read_clauses
 from .turn import Proposal
 
 _PADDING = ("filler", "polite", "pronoun", "determiner", "retraction", "no")
@@ -14,7 +15,11 @@ _PADDING = ("filler", "polite", "pronoun", "determiner", "retraction", "no")
 
 def is_only(view: HomeView, text: str, tag: str) -> bool:
     """Tell whether a sentence is a phrase of one word list, and no more."""
-    tokens = view.language.tokens(view.language.words(text))
+    language = view.language
+    clauses = read_clauses(language, language.pieces(text))
+    if any(clause.has(tag) and clause.mood is Mood.NEGATED for clause in clauses):
+        return False
+    tokens = language.tokens(language.words(text))
     meaningful = [
         token for token in tokens if token.has(tag) or not token.has(*_PADDING)
     ]

@@ -23,6 +23,8 @@ _LOGGER = logging.getLogger(__name__)
 
 MOST_ROUNDS = 4
 _CALL_IT = "Nothing has changed yet. To change a device, call control."
+_NOT_FOUND = "This home has no such device. Answer from what you know yourself."
+_NOTHING_TO_CHANGE = "Error: the user asked a question. Answer it from the states."
 _ANSWER_NOW = "Answer the user now, in one sentence."
 # If the user said the value, the model cannot mend these; it could only invent another.
 _ABOUT_THE_VALUE = frozenset({"out_of_range", "bad_option", "needs_range"})
@@ -42,6 +44,7 @@ class ToolLoop:
         self._turn = turn
         self._situation = situation
         self._dialect = profile.dialect
+        self._tight = profile.tight
         self._prefix, self._history = context
         self._messages: list[Message] = []
         self._tried: list[Call] = []
@@ -54,7 +57,10 @@ class ToolLoop:
         self._messages.append(opening)
         nudged = False
         for rounds_left in reversed(range(MOST_ROUNDS)):
-            if not rounds_left and request.only_asks:
+            # A small model that may search twice searches until the rounds run out.
+            if request.only_asks and self._tight and self._tried and not offer.last:
+                offer = Offer()
+            if request.only_asks and not rounds_left:
                 offer = SPEECH_ONLY
             reply = await self._async_ask(offer)
             calls = [
@@ -134,8 +140,9 @@ class ToolLoop:
                 else:
                     raise ProblemError("unknown_tool", name=call.tool)  # noqa: TRY301
             except ProblemError as problem:
-                problems.append(problem)
-                results.append((call, self._explain(problem), True))
+                results.append((call, self._explain(call, problem), True))
+                # A search that finds nothing is a result, and nothing to report.
+                problems += [] if call.tool in READERS else [problem]
                 final = final or self._is_users_value(problem)
         if results:
             await self._turn.transcript.async_record(results)
@@ -146,7 +153,7 @@ class ToolLoop:
                 else None
             )
             return Proposal(plan, problems=tuple(problems))
-        self._problems = (self._problems or problems) if problems else []
+        self._problems = self._problems or problems
         self._messages.append(Message("assistant", calls=tuple(calls)))
         self._messages += [
             Message("tool", text, tool=call.tool) for call, text, _ in results
@@ -173,10 +180,14 @@ class ToolLoop:
             and set(language.words(problem.values.get("value", "-"))) & said != set()
         )
 
-    def _explain(self, problem: ProblemError) -> str:
+    def _explain(self, call: Call, problem: ProblemError) -> str:
         """Return an error with what the model needs to mend it."""
         view, shortlist = self._situation.view, self._situation.shortlist
         text = f"Error: {problem.spoken(view.language)}"
+        if call.tool in READERS:
+            return _NOT_FOUND
+        if self._situation.request.only_asks:
+            return _NOTHING_TO_CHANGE
         if problem.key == "unknown_tool":
             return f"{text} The tools are: {', '.join(tool.name for tool in TOOLS)}."
         if problem.key in {"unsupported", "unknown_action"}:

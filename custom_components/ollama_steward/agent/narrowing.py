@@ -17,7 +17,7 @@ from ..tools.tool import Situation
 from ..tools.toolbox import READERS
 
 MOST_CALLS = 20
-SPEECH_ONLY = Offer()
+SPEECH_ONLY = Offer(last=True)
 _STRING: Schema = {"type": "string", "minLength": 1, "maxLength": 80}
 
 

@@ -27,6 +27,8 @@ _LOGGER = logging.getLogger(__name__)
 
 TURN_SECONDS = 120.0
 _STAYS_WARM_SECONDS = 60
+# "What is on Chores?" asks for no state.
+_NOT_ON_OR_OFF = frozenset({"todo", "calendar"})
 
 
 class Planner:
@@ -91,8 +93,10 @@ class Planner:
         history = (
             [] if self_contained else turn.transcript.history(profile.history_turns)
         )
+        if profile.tight:
+            history = [m for m in history if m.role != "tool" and not m.calls]
         context = prompt.prefix(profile, self._settings.instructions, view), history
-        opening = prompt.last_message(
+        opening = await prompt.async_last_message(
             profile, situation, turn.user_input.extra_system_prompt
         )
         proposal = await ToolLoop(turn, situation, profile, context).async_run(
@@ -129,6 +133,11 @@ def _by_code(view: HomeView, request: Request, *, answer: bool) -> Proposal | No
             return Proposal(
                 problems=(ProblemError("unknown_device", name=unknown[0].phrase),)
             )
-        if answer and all(part.fit is Fit.NAMED for part in request.parts):
+        named = all(part.fit is Fit.NAMED for part in request.parts)
+        if (
+            answer
+            and named
+            and not any(d.domain in _NOT_ON_OR_OFF for d in request.named)
+        ):
             return Proposal(speech=tell_states(view, request.named))
     return None

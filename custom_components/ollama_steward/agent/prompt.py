@@ -42,14 +42,14 @@ _EXAMPLES = (
     _control("turn_on", "Attic Fan"),
     Message("user", "Cellar Humidity: 81 %\nUser: is it damp in the cellar?"),
     Message("assistant", "Yes, the humidity in the cellar is 81 %."),
-    Message("user", "Piano Lamp (Study): on\nUser: no more piano lamp"),
+    Message("user", "Piano Lamp (Study): on\nUser: lose the piano lamp"),
     _control("turn_off", "Piano Lamp"),
     Message("user", "User: can I collect my pages yet?"),
     Message("assistant", calls=(Call("read", {"device": "printer"}),)),
     Message("tool", "Printer (Study): printing", tool="read"),
     Message("assistant", "Not yet, the printer is still printing."),
-    Message("user", "User: what is the capital of Peru?"),
-    Message("assistant", "The capital of Peru is Lima."),
+    Message("user", "User: tell me something about Peru"),
+    Message("assistant", "Peru has about four thousand kinds of potato."),
 )
 
 
@@ -87,14 +87,17 @@ def _inventory(view: HomeView, budget: int) -> str:
     return "\n".join(filter(None, ["The devices, by area:", *lines, footer]))
 
 
-def last_message(
+async def async_last_message(
     profile: Profile, situation: Situation, extra_prompt: str | None
 ) -> Message:
     """Return the time, the place, the shortlist and the sentence."""
     view, request = situation.view, situation.request
     lines = []
     # Every token here is read anew each turn, and a small model's orders need neither.
-    if not profile.tight or not situation.shortlist.entries:
+    shown = {
+        d.domain for devices in situation.shortlist.entries.values() for d in devices
+    }
+    if not profile.tight or shown <= {"calendar"}:
         lines.append(f"Time: {dt_util.now():%A %Y-%m-%d %H:%M}")
     if not profile.tight:
         lines.append(f"Temperatures are in {view.hass.config.units.temperature_unit}.")
@@ -102,6 +105,6 @@ def last_message(
             lines.append(f"The user is in: {area.name}")
     if extra_prompt:
         lines.append(f"Context: {one_line(extra_prompt, _EXTRA_PROMPT_LIMIT)}")
-    lines += situation.shortlist.lines(view)
+    lines += await situation.shortlist.async_lines(view, contents=not request.orders)
     lines.append(f"User: {one_line(request.text, SENTENCE_LIMIT)}")
     return Message("user", "\n".join(lines))

@@ -116,7 +116,9 @@ KINDS: dict[str, Kind] = {
         ),
         implied_by=("lock", "unlock"),
     ),
-    "cover": Kind(_opening("cover", Cover, ("open", "up"), ("close", "down"))),
+    "cover": Kind(
+        _opening("cover", Cover, ("open", "up", "unlock"), ("close", "down", "lock"))
+    ),
     "valve": Kind(
         _opening("valve", Valve, ("open", "on", "start"), ("close", "off", "stop"))
     ),

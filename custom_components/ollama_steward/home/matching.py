@@ -107,7 +107,11 @@ class Matcher:
         if self._unexplained(devices[0]):
             specific = explained - self._kind_words
             whole = explained & self._kind_words or self._has_whole_name(devices[0])
-            if specific and whole:
+            # "Coffee machine" may be the Coffee Maker; "kitchen toaster" is not.
+            begins_name = not place_only and any(
+                name[0] in specific for name in devices[0].names
+            )
+            if specific and (whole or begins_name):
                 return Match(tuple(self._settle(devices)), Fit.LOOSE, explained)
             return Match(tuple(devices), Fit.UNKNOWN)
         if place_only and not explained & self._kind_words:
@@ -285,7 +289,8 @@ class Matcher:
             ):
                 guesses = view.visible(filter(self._takes_number, everything))
             elif clause.cue and (clause.has("all") or self._asking):
-                guesses = view.visible(filter(self._takes_cue, everything))
+                fitting = (d for d in everything if self._takes_cue(d, best=True))
+                guesses = view.visible(fitting)
         if not clause.has("all") or clause.has("here"):
             guesses = _prefer(guesses, self._is_here)
         return Match(tuple(guesses), Fit.LOOSE, as_set=clause.has("all"))
@@ -357,8 +362,8 @@ class Matcher:
         )
         devices = _prefer(devices, self._is_here)
         devices = _prefer(devices, lambda device: device in self._recent)
+        devices = _prefer(devices, self._has_whole_name)
         if len({device.area for device in devices}) == 1:
-            devices = _prefer(devices, self._has_whole_name)
             devices = _prefer(devices, lambda device: self._kind_words <= device.words)
             devices = _prefer(devices, self._would_change)
         return devices

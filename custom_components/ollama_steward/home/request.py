@@ -37,8 +37,10 @@ class Part:
     def phrase(self) -> str:
         """Return the words that the speaker used for the devices."""
         values = {amount.text for amount in self.clause.amounts if amount.marked}
-        words = (self.clause.tokens[i].text for i in self.clause.nouns)
-        return " ".join(word for word in words if word not in values)
+        tokens = self.clause.tokens
+        nouns = [i for i in self.clause.nouns if tokens[i].text not in values]
+        span = tokens[nouns[0] : nouns[-1] + 1] if nouns else ()
+        return " ".join(token.text for token in span)
 
     @property
     def orders(self) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import chain, zip_longest
 
 from ..language.clauses import Mood
+from .contents import async_lines
 from .device import Device
 from .matching import Fit
 from .request import Part, Request
@@ -27,25 +28,20 @@ class Shortlist:
             ]
         return [device.name for device in part.devices if device.name in self.entries]
 
-    def lines(self, view: HomeView) -> list[str]:
-        """Return a line for each entry, with its live state."""
+    async def async_lines(self, view: HomeView, *, contents: bool) -> list[str]:
+        """Return a line an entry. `contents` adds what lists and calendars hold."""
+        singles = [devices[0] for devices in self.entries.values() if len(devices) == 1]
         lines = [
-            line(view, devices[0])
-            if len(devices) == 1
-            else f"{name}: {len(devices)} devices"
+            f"{name}: {len(devices)} devices"
             for name, devices in self.entries.items()
+            if len(devices) > 1
         ]
+        lines += (
+            await async_lines(view, singles) if contents else map(view.line, singles)
+        )
         if self.left_out:
             lines.append(f"{self.left_out} more devices are not shown.")
         return lines
-
-
-def line(view: HomeView, device: Device) -> str:
-    """Return a device as the model reads it."""
-    area = device.area
-    shown = area and area.name.casefold() not in device.name.casefold()
-    place = f" ({area.name})" if area and shown else ""
-    return f"{device.name}{place}: {view.describe(device)}"
 
 
 def _is_set(part: Part) -> bool:
@@ -66,7 +62,9 @@ def make_shortlist(request: Request, limit: int) -> Shortlist:
         words = [
             word for word in part.phrase.split() if stem(word) in part.said.explained
         ]
-        name = " ".join(["all", *(words or ["devices"])])
+        if not any(part.said.language.sorts(stem(word)) for word in words):
+            words.append("devices")
+        name = " ".join(["all", *words])
         while entries.setdefault(name, part.devices) != part.devices:
             name = name.replace("all", "all other", 1)
     devices = list(

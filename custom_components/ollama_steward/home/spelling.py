@@ -4,6 +4,7 @@ from difflib import get_close_matches
 
 from ..language.language import Language
 from .index import Catalogue
+from .said import is_value_word
 
 _LONGEST_NAME = 8
 _SHORTEST_MISSPELLING = 5
@@ -19,7 +20,8 @@ def respell(pieces: list[str], catalogue: Catalogue, language: Language) -> list
 
     def grammar(word: str) -> bool:
         (token,) = language.tokens([word])
-        return bool(token.tags or token.cue or language.hints(language.stem(word)))
+        hints = language.hints(language.stem(word))
+        return bool(token.tags or token.cue or hints) or is_value_word(word, language)
 
     result: list[str] = []
     for word in pieces:

@@ -118,3 +118,11 @@ class HomeView:
     def describe(self, device: Device) -> str:
         """Return a device's state in words."""
         return describe(self.state(device), self.language)
+
+    def line(self, device: Device) -> str:
+        """Return a device as the model reads it."""
+        area = device.area
+        place = ""
+        if area and area.name.casefold() not in device.name.casefold():
+            place = f" ({area.name})"
+        return f"{device.name}{place}: {self.describe(device)}"

@@ -7,7 +7,6 @@ order from a question, a remark or a negation, and find the verb and numbers.
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from itertools import pairwise
 
 from .language import Language, Token
 from .text import PUNCTUATION, as_number
@@ -16,6 +15,7 @@ _UNITS = ("percent", "degrees", "celsius", "fahrenheit", "kelvin")
 _STATE_CUES = frozenset(
     {"on", "off", "open", "close", "lock", "unlock", "arm", "disarm"}
 )
+_LAST_HOUR = 24
 _NOTHING = Token("")
 
 
@@ -97,6 +97,8 @@ def read_clauses(
             clause = replace(clause, mood=Mood.NEGATED)
         elif opener.has("condition", "reason") and not clause.has_verb:
             clause = replace(clause, mood=Mood.REMARK)
+        elif opener.has("condition") and clause.mood is Mood.QUESTION:
+            clause = replace(clause, mood=Mood.COMMAND)
         elif clauses and opener.text not in {".", "!", "?"}:
             clause = _continue(
                 clauses[-1], clause, opener, len(clauses) == retracted_at
@@ -157,7 +159,7 @@ def _read(tokens: list[Token], *, asked: bool) -> Clause:
             hedged = True
 
     # "The light is on" gives a state, not a direction.
-    describes = mood is Mood.REMARK and not verbs
+    describes = mood is Mood.REMARK and not (verbs or tokens[start].has("keep"))
     return Clause(
         tokens=tuple(tokens),
         mood=mood,
@@ -237,12 +239,17 @@ def _amounts(tokens: list[Token]) -> Iterator[Amount]:
 
 
 def _mentions_a_time(tokens: list[Token]) -> bool:
-    if any(token.has("later") for token in tokens):
-        return True
-    return any(
-        after.has("duration") and (_is_number(before) or before.has("quantity"))
-        for before, after in pairwise(tokens)
-    )
+    padded = [*tokens, _NOTHING, _NOTHING]
+    switches = any(token.cue in _STATE_CUES for token in tokens)
+    times = []
+    for first, second, third in zip(padded, padded[1:], padded[2:], strict=False):
+        counted = _is_number(first) or first.has("quantity")
+        times.append(first.has("later") or (counted and second.has("duration")))
+        # "Turn it on at 7" is a time; "at 7 percent" and "at 50" are levels.
+        number = as_number(second.text)
+        if first.has("clock") and number is not None and not third.has(*_UNITS):
+            times.append(_is_number(third) or (switches and number <= _LAST_HOUR))
+    return any(times)
 
 
 def _is_number(token: Token) -> bool:

@@ -58,13 +58,8 @@ class Dialect(ABC):
     async def async_warm(self, prefix: Sequence[Message]) -> None:
         """Load the model, and have it read the prefix into its cache."""
         brief = replace(self, options=replace(self.options, output_limit=1))
-        async for _ in brief.async_stream(
-            prefix,
-            (),
-            [Message("user", ".")],
-            Offer(shapes=[Shape(self.tools[0].name, {})]),
-            Reply(),
-        ):
+        opening = [Message("user", ".")]
+        async for _ in brief.async_stream(prefix, (), opening, Offer(), Reply()):
             pass
 
     @abstractmethod
@@ -85,7 +80,7 @@ class Native(Dialect):
     def _chat(
         self, messages: list[Message], offer: Offer, reply: Reply
     ) -> AsyncGenerator[str]:
-        tools = self.tools if offer.shapes or offer.slots else ()
+        tools = () if offer.last else self.tools
         return self.server.async_chat(self.options, messages, reply, tools=tools)
 
 

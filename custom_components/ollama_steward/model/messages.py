@@ -53,6 +53,8 @@ class Offer:
     most_calls: int = 1
     slots: Sequence[Sequence[Shape]] = ()
     """Or exactly one call for each slot."""
+    last: bool = False
+    """The model must answer now, even if taking its tools away costs the cache."""
 
 
 @dataclass

@@ -10,6 +10,7 @@ from .messages import Call
 from .prose import without_reasoning
 
 _START = re.compile(r"\b\w+\((?=\s*(?:\{|\w+\s*=))|[\[{]")
+_ARGUMENTS = re.compile(r"""(?:"[^"]*"|'[^']*'|[^"')])*+\)""")
 _DECODER = json.JSONDecoder()
 
 
@@ -22,8 +23,9 @@ def find_calls(text: str, default_tool: str) -> list[Call]:
         position = match.end()
         try:
             if match[0].endswith("("):
-                position = text.index(")", position) + 1
-                calls.append(_python_call(text[match.start() : position]))
+                if rest := _ARGUMENTS.match(text, position):
+                    position = rest.end()
+                    calls.append(_python_call(text[match.start() : position]))
             else:
                 data, position = _DECODER.raw_decode(text, match.start())
                 calls += _json_calls(data, default_tool)

@@ -4,15 +4,16 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from ..home.contents import async_lines
 from ..home.device import Device
 from ..home.matching import Matcher
 from ..home.problem import ProblemError
-from ..home.shortlist import line
 from ..language.clauses import Mood, read_clauses
 from .naming import device_names
 from .tool import Reader, Situation
 
 _MOST_LINES = 20
+_ROOT = 4
 
 
 async def _run(situation: Situation, arguments: Mapping[str, Any]) -> str:
@@ -22,7 +23,7 @@ async def _run(situation: Situation, arguments: Mapping[str, Any]) -> str:
     )
     if not devices:
         raise ProblemError("unknown_device", name=", ".join(names))
-    lines = [line(situation.view, device) for device in devices[:_MOST_LINES]]
+    lines = await async_lines(situation.view, devices[:_MOST_LINES])
     if len(devices) > _MOST_LINES:
         lines.append(f"{len(devices) - _MOST_LINES} more devices are not shown.")
     return "\n".join(lines)
@@ -37,9 +38,19 @@ def _find(situation: Situation, name: str) -> list[Device]:
         return found
     clauses = read_clauses(view.language, view.language.pieces(name.replace("_", " ")))
     asking = (replace(clause, mood=Mood.QUESTION) for clause in clauses)
-    return [
+    found = [
         device for clause in asking for device in Matcher(view, clause).match().devices
     ]
+    # The model guesses at names that it has not seen: "washer" for Washing Machine.
+    roots = tuple(
+        stem[:_ROOT] for stem in view.language.stems(name) if len(stem) >= _ROOT
+    )
+    return found or view.visible(
+        device
+        for word, devices in view.catalogue.by_word.items()
+        if word.startswith(roots)
+        for device in devices
+    )
 
 
 READ = Reader(
