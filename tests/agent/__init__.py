@@ -1,0 +1,1 @@
+"""The turn: fast path, shortlist, loop and reply."""

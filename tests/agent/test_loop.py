@@ -1,0 +1,281 @@
+"""The tool loop, against all that small models send."""
+
+import asyncio
+import json
+
+import pytest
+
+from custom_components.ollama_steward.agent import loop, planner
+from tests.household import demo_with, entity
+from tests.scripted_ollama import SMALL, Reply, call, calls, control, says
+
+GET_IT_GOING = "get the kitchen light going"
+KITCHEN_ON = control("turn_on", "Kitchen Light")
+TURNED_ON = [("light.turn_on", "light.kitchen")]
+NO_PLAN = "I couldn't work out what to do, so nothing changed."
+
+
+async def test_a_read_feeds_the_next_round(home, dialect):
+    await home.start(dialect=dialect)
+    heard = await home.say(
+        "is the laundry done?",
+        calls(call("read", device="washer")),
+        says("Not ", "yet."),
+    )
+    assert (heard.speech, heard.model_calls) == ("Not yet.", 2)
+    result = home.ollama.requests[1]["messages"][-1]
+    assert "Washing Machine Status (Utility Room): running" in result["content"]
+    assert result.get("tool_name") == ("read" if dialect == "native" else None)
+
+
+async def test_a_chain_reads_then_acts(home, dialect):
+    await home.start(dialect=dialect)
+    heard = await home.say(
+        GET_IT_GOING, calls(call("read", device="kitchen")), calls(KITCHEN_ON)
+    )
+    assert heard.speech == "Turned on Kitchen Light."
+
+
+async def test_several_calls_make_one_plan(home, dialect):
+    await home.start(dialect=dialect)
+    heard = await home.say(
+        "kitchen light on and desk lamp off",
+        calls(KITCHEN_ON, control("turn_off", "Desk Lamp"), KITCHEN_ON),
+    )
+    assert heard.speech == "Turned on Kitchen Light. Turned off Desk Lamp."
+    assert len(home.calls) == 2
+
+
+async def test_a_question_beside_a_command_is_answered_after_it(home):
+    await home.start()
+    heard = await home.say(
+        "kitchen light on, and how warm is the bedroom?",
+        calls(KITCHEN_ON),
+        says("It is 19."),
+    )
+    assert heard.speech == "Turned on Kitchen Light. It is 19."
+
+
+@pytest.mark.parametrize(
+    ("wrong", "advice"),
+    [
+        (
+            call("LampOn", name="x"),
+            "There is no tool called LampOn. The tools are: control, read.",
+        ),
+        (
+            control("turn_on", "Zork"),
+            "I can't find a device called Zork. Use one of: Kitchen Light.",
+        ),
+        (control("lock", "Kitchen Light"), "Its actions are: turn_on, turn_off"),
+        (control("turn_on", "Kitchen"), "Kitchen holds different kinds of device."),
+        (control("turn_on", "blind"), "Several devices fit blind"),
+        (control("turn_on", None), "I couldn't tell which device you mean."),
+    ],
+)
+async def test_an_error_goes_back_to_be_mended(home, dialect, wrong, advice):
+    await home.start(dialect=dialect)
+    await home.say(GET_IT_GOING, calls(wrong), calls(KITCHEN_ON))
+    assert advice in home.ollama.last_message
+    assert home.calls == TURNED_ON
+
+
+async def test_an_invented_tool_is_named_to_the_user(home, dialect):
+    await home.start(dialect=dialect)
+    heard = await home.say(GET_IT_GOING, *[calls(call("LampOn"))] * 4)
+    assert heard.speech == "There is no tool called LampOn. Nothing changed."
+    assert heard.model_calls == 2
+
+
+async def test_a_retry_never_moves_to_another_device(home):
+    await home.start(fast_path=False)
+    heard = await home.say(
+        "lock the front door",
+        calls(control("close", "Front Door")),
+        calls(control("close", "Garage Door")),
+    )
+    assert heard.speech == "Front Door can't do that. Nothing changed."
+    assert not heard.listens
+
+
+async def test_a_repeated_read_ends_in_an_answer_without_tools(home):
+    await home.start()
+    again = calls(call("read", device="study"))
+    heard = await home.say("what is in the study?", again, again, says("A lamp."))
+    assert (heard.speech, heard.model_calls) == ("A lamp.", 3)
+    assert not home.ollama.requests[-1].get("tools")
+
+
+async def test_rounds_are_bounded(home):
+    await home.start()
+    heard = await home.say(
+        "what is going on?",
+        *(calls(call("read", device=f"thing {n}")) for n in range(9)),
+    )
+    assert (heard.speech, heard.model_calls) == (
+        "I couldn't work out an answer.",
+        loop.MOST_ROUNDS,
+    )
+
+
+async def test_time_is_bounded(home, monkeypatch):
+    await home.start()
+    monkeypatch.setattr(planner, "TURN_SECONDS", 0.2)
+    never = asyncio.Event()
+    heard = await home.say(GET_IT_GOING, Reply(calls=[KITCHEN_ON], hold=never))
+    never.set()
+    assert heard.speech == "The model took too long to answer. Nothing changed."
+    assert home.calls == []
+
+
+async def test_too_many_calls_are_refused(home):
+    await home.start()
+    heard = await home.say(
+        GET_IT_GOING, calls(*(control("turn_on", f"x{n}") for n in range(21)))
+    )
+    assert heard.speech == "That is more than 20 changes at once. Nothing changed."
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        json.dumps({"name": "control", "arguments": KITCHEN_ON[1]}),
+        '<tool>{"name": "control", "parameters": '
+        '{"action": "turn_on", "device": "light.kitchen"}}</tool>',
+        '[TOOL_CALLS] [{"function": {"name": "control", "arguments": '
+        + json.dumps('{"action": "on", "device": "kitchen_light"}')
+        + "}}]",
+        "control(action='turn_on', device='Kitchen Light (Kitchen): off')",
+        'Sure! control({"action": "turn_on", "devices": "[\\"Kitchen Light\\"]", '
+        '"value": "", "colour": 3})',
+    ],
+)
+async def test_a_call_written_as_text_is_recovered_and_never_spoken(
+    home, dialect, text
+):
+    await home.start(dialect=dialect)
+    heard = await home.say(GET_IT_GOING, Reply(raw=[text]))
+    assert heard.speech == "Turned on Kitchen Light."
+
+
+@pytest.mark.parametrize("name", ["Plug 4", "Fish tank", "Plug 4, Fish tank"])
+async def test_a_name_an_alias_or_both_find_the_device(home, name):
+    plug = entity("switch.plug", "Plug 4", "off") | {"aliases": ["Fish tank", " "]}
+    await home.start(demo_with(plug))
+    await home.say("get the fish tank going", calls(control("turn_on", name)))
+    assert home.calls == [("switch.turn_on", "switch.plug")]
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        says("Done, the light is on."),
+        Reply(thinking='control(action="turn_on", device="Kitchen Light")'),
+        Reply(raw=['<think>{"action": "turn_on", "device": "Kitchen Light"}</think>']),
+        Reply(calls=[KITCHEN_ON], done_reason="length"),
+    ],
+)
+async def test_no_call_means_no_claim(home, dialect, reply):
+    await home.start(dialect=dialect)
+    heard = await home.say(GET_IT_GOING, reply, reply)
+    assert (heard.speech, heard.model_calls, home.calls) == (NO_PLAN, 2, [])
+
+
+async def test_small_talk_is_spoken_unless_it_claims_a_change(home):
+    await home.start()
+    assert (await home.say("good night", says("Sleep well."))).speech == "Sleep well."
+    assert (await home.say("good night", says("I locked up."))).speech == NO_PLAN
+
+
+async def test_prose_beside_a_call_is_dropped(home):
+    await home.start()
+    heard = await home.say(
+        GET_IT_GOING, Reply(say=["I unlocked it."], calls=[KITCHEN_ON])
+    )
+    assert heard.speech == "Turned on Kitchen Light."
+
+
+async def test_reasoning_and_markup_are_never_spoken(home, dialect):
+    await home.start(dialect=dialect)
+    chunks = [
+        "<thi",
+        "nk>hmm, so</think>It is **19**",
+        " degrees 😀",
+        ' {"name":',
+        ' "x"}',
+    ]
+    reply = Reply(say=chunks, thinking="Let me see.")
+    assert (
+        await home.say("how warm is the bedroom?", reply, says())
+    ).speech.startswith("It is 19 degrees")
+    assert (
+        await home.say("how warm is the bedroom?", Reply(say=chunks[:3]))
+    ).speech == "It is 19 degrees"
+
+
+@pytest.mark.parametrize(
+    ("settings", "think"),
+    [({}, False), ({"think": True}, True), ({"think": True, "model": SMALL}, False)],
+)
+async def test_thinking_is_off_unless_chosen_and_possible(home, settings, think):
+    await home.start(**settings)
+    await home.say("why?", says("Because."))
+    assert home.ollama.requests[0]["think"] is think
+
+
+@pytest.mark.parametrize(
+    "fault", [Reply(status=500, error="bad parse"), Reply(error="bad parse")]
+)
+async def test_a_server_error_is_tried_once_more(home, fault):
+    await home.start()
+    await home.say(GET_IT_GOING, fault, calls(KITCHEN_ON))
+    assert home.calls == TURNED_ON
+    heard = await home.say(GET_IT_GOING, fault, fault)
+    assert heard.speech == "The Ollama server reported an error. Nothing changed."
+
+
+@pytest.mark.parametrize(
+    ("reply", "cause"),
+    [
+        (
+            Reply(calls=[KITCHEN_ON], done_reason=None),
+            "The model's answer was cut short.",
+        ),
+        (
+            Reply(status=404, error="model 'x' not found"),
+            "The model large:8b isn't installed on the Ollama server.",
+        ),
+        (
+            Reply(status=400, error="x does not support tools"),
+            "The model large:8b doesn't support tools.",
+        ),
+        (Reply(status=401, error="no"), "The Ollama server refused the API key."),
+    ],
+)
+async def test_a_fault_is_named_and_nothing_runs(home, reply, cause):
+    await home.start()
+    heard = await home.say(GET_IT_GOING, reply)
+    assert heard.speech.startswith(cause)
+    assert heard.error
+    assert home.calls == []
+
+
+async def test_a_server_that_is_down_is_named(home):
+    await home.start()
+    await home.ollama.stop()
+    heard = await home.say(GET_IT_GOING)
+    assert heard.speech == "I can't reach the Ollama server. Nothing changed."
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "I didn't hear"),
+        ("?!", "I didn't hear"),
+        ("on " * 9000, "up to 500 characters"),
+    ],
+)
+async def test_an_empty_or_endless_sentence_is_refused_at_once(home, text, cause):
+    await home.start()
+    assert cause in (await home.say(text)).speech
+    assert home.ollama.requests == []

@@ -1,0 +1,1 @@
+"""The gate rules, each watched from the service bus."""

@@ -1,0 +1,262 @@
+"""Set-up, through the real flows."""
+
+import json
+from pathlib import Path
+
+from aiohttp import web
+from homeassistant.components.homeassistant.exposed_entities import async_should_expose
+from homeassistant.helpers import entity_registry as er
+from homeassistant.util.unit_system import US_CUSTOMARY_SYSTEM
+import pytest
+
+import custom_components.ollama_steward as integration
+from custom_components.ollama_steward.const import DOMAIN
+from custom_components.ollama_steward.model.address import normalise_url
+
+from .scripted_ollama import SMALL, Reply, ScriptedOllama, calls, control
+
+TEXTS = json.loads(
+    Path(integration.__file__).with_name("translations").joinpath("en.json").read_text()
+)
+
+
+async def first_step(home, **typed):
+    return await home.hass.config_entries.flow.async_init(
+        DOMAIN, context={"source": "user"}, data={"url": home.ollama.url, **typed}
+    )
+
+
+async def submit(home, form, **answers):
+    result = await home.hass.config_entries.flow.async_configure(
+        form["flow_id"], answers
+    )
+    await home.settle()
+    return result
+
+
+async def agent_form(home, source="reconfigure"):
+    context = {"source": source, "subentry_id": home.subentry.subentry_id}
+    return await home.hass.config_entries.subentries.async_init(
+        (home.entry.entry_id, "conversation"), context=context
+    )
+
+
+async def submit_agent(home, form, **answers):
+    result = await home.hass.config_entries.subentries.async_configure(
+        form["flow_id"], answers
+    )
+    await home.settle()
+    return result
+
+
+def error_of(result):
+    key = result["errors"]["base"]
+    assert key in TEXTS["config"]["error"]
+    return key
+
+
+@pytest.mark.parametrize(
+    ("typed", "url"),
+    [
+        ("nuc", "http://nuc:11434"),
+        (" NUC.local:8080/ ", "http://nuc.local:8080"),
+        ("192.0.2.1:11434/api", "http://192.0.2.1:11434"),
+        ("HTTPS://example.org/ollama/v1/", "https://example.org/ollama"),
+        ("[::1]", "http://[::1]:11434"),
+    ],
+)
+def test_an_address_as_people_type_it(typed, url):
+    assert normalise_url(typed) == url
+
+
+async def test_the_first_flow_leaves_a_working_agent_with_safe_defaults(home):
+    await home.build(expose=False)
+    form = await first_step(home, url=home.ollama.url.removeprefix("http://") + "/")
+    result = await submit(home, form, model=SMALL)
+    assert result["data"] == {"url": home.ollama.url}
+    heard = await home.say(
+        "get the kitchen light going", calls(control("turn_on", "Kitchen Light"))
+    )
+    assert heard.speech == "Turned on Kitchen Light."
+    home.expose("lock.front_door")
+    assert "allowlist" in (await home.say("unlock the front door")).speech
+    assert not async_should_expose(home.hass, "conversation", "person.alex")
+
+
+async def test_set_up_offers_to_expose_people(home):
+    await home.build(expose=False)
+    await submit(home, await first_step(home), model=SMALL, expose_people=True)
+    assert (await home.say("who is home")).speech == "Alex is home."
+
+
+async def test_every_field_has_a_label_and_a_description(home):
+    form = await first_step(home)
+    step = TEXTS["config"]["step"]["agent"]
+    assert TEXTS["config_subentries"]["conversation"]["step"]["agent"] == step
+    for key, field in form["data_schema"].schema.items():
+        texts = step["sections"].get(str(key), step)
+        names = map(str, field.schema.schema) if texts is not step else [str(key)]
+        for name in names:
+            assert texts["data"][name]
+            assert texts["data_description"][name]
+
+
+@pytest.mark.parametrize(
+    "url", ["", "ftp://nuc", "my pc", "nuc:port", "http://me:secret@nuc"]
+)
+async def test_a_malformed_address(home, url):
+    assert error_of(await first_step(home, url=url)) == "bad_url"
+
+
+@pytest.mark.parametrize(
+    ("reply", "error"),
+    [
+        ({"text": "<html>"}, "not_ollama"),
+        ({"text": "[]"}, "not_ollama"),
+        ({"text": "no", "status": 404}, "not_ollama"),
+        ({"text": "no", "status": 502}, "server_error"),
+        ({"text": '{"models": []}'}, "no_models"),
+    ],
+)
+async def test_a_server_that_will_not_do_can_be_mended_in_the_form(home, reply, error):
+    home.ollama.tags_reply = web.Response(**reply)
+    form = await first_step(home)
+    assert error_of(form) == error
+    home.ollama.tags_reply = None
+    assert (await submit(home, form, url=home.ollama.url))["step_id"] == "agent"
+
+
+async def test_a_closed_port(home):
+    await home.ollama.stop()
+    assert error_of(await first_step(home)) == "unreachable"
+
+
+async def test_the_api_key(home):
+    home.ollama.api_key = "sesame"
+    assert error_of(await first_step(home, api_key="wrong")) == "unauthorized"
+    assert error_of(await first_step(home, api_key="sésame")) == "unauthorized"
+    result = await submit(home, await first_step(home, api_key=" sesame "), model=SMALL)
+    assert result["data"]["api_key"] == "sesame"
+    assert home.ollama.warmups
+
+
+@pytest.mark.parametrize(
+    ("answers", "error"),
+    [
+        ({"model": "nope"}, "missing_model"),
+        ({"model": " "}, "missing_model"),
+        ({"model": "embedder:1b"}, "not_a_chat_model"),
+        ({"safety": {"strong_consent": "pin"}}, "pin_required"),
+        ({"safety": {"strong_consent": "pin", "pin": "12"}}, "bad_pin"),
+        ({"safety": {"strong_consent": "phone"}}, "phone_required"),
+        ({"safety": {"comfort_min": 25, "comfort_max": 20}}, "bad_comfort_band"),
+    ],
+)
+async def test_a_bad_agent_is_refused_and_nothing_typed_is_lost(home, answers, error):
+    form = await submit(
+        home, await first_step(home), **{"model": SMALL, "name": "Jeeves", **answers}
+    )
+    assert error_of(form) == error
+    mended = {"strong_consent": "none", "comfort_min": 10}
+    result = await submit(home, form, model=SMALL, safety=mended)
+    assert [subentry["title"] for subentry in result["subentries"]] == ["Jeeves"]
+
+
+async def test_a_server_is_set_up_once(home):
+    await home.start()
+    assert (await first_step(home, url=home.ollama.url + "/api"))[
+        "reason"
+    ] == "already_configured"
+
+
+async def test_a_second_agent_has_its_own_allowlist(home):
+    await home.start()
+    await submit_agent(
+        home,
+        await agent_form(home, "user"),
+        name="Guest",
+        model=SMALL,
+        allowed_domains=[],
+    )
+    heard = await home.say("turn on the porch light", agent_id="conversation.guest")
+    assert "allowlist is empty" in heard.speech
+    assert (
+        await home.say("turn on the porch light")
+    ).speech == "Turned on Porch Light."
+
+
+async def test_an_agent_can_be_reconfigured_with_the_server_down(home):
+    await home.start(instructions="Be brief.", wide_limit=3)
+    await home.ollama.stop()
+    result = await submit_agent(
+        home, await agent_form(home), allowed_domains=["switch"]
+    )
+    assert result["reason"] == "reconfigure_successful"
+    assert "allowlist" in (await home.say("turn on the porch light")).speech
+    assert (home.subentry.data["instructions"], home.subentry.data["wide_limit"]) == (
+        "",
+        3,
+    )
+
+
+async def test_an_exclusion_survives_renaming_the_entity(home):
+    await home.start()
+    await submit_agent(
+        home, await agent_form(home), allowlist={"excluded_entities": ["light.porch"]}
+    )
+    er.async_get(home.hass).async_update_entity(
+        "light.porch", new_entity_id="light.stoop"
+    )
+    await home.settle()
+    await submit_agent(home, await agent_form(home), allowlist={})
+    assert "allowlist" in (await home.say("turn on the porch light")).speech
+
+
+async def test_the_comfort_band_is_in_the_homes_unit(home):
+    await home.start()
+    home.hass.config.units = US_CUSTOMARY_SYSTEM
+    await submit_agent(home, await agent_form(home), safety={})
+    data = home.subentry.data
+    assert (data["comfort_min"], data["comfort_max"], data["comfort_unit"]) == (
+        53.5,
+        82.5,
+        "°F",
+    )
+
+
+async def test_the_pin_is_stored_as_a_hash_and_kept_when_left_empty(home):
+    await home.start()
+    await submit_agent(
+        home,
+        await agent_form(home),
+        safety={"strong_consent": "pin", "pin": "9071 5382"},
+    )
+    await submit_agent(home, await agent_form(home), safety={})
+    assert "90715382" not in str(home.subentry.data)
+    await home.say("unlock the front door")
+    assert (await home.say("90715382")).speech == "Unlocked Front Door."
+
+
+async def test_a_server_can_be_moved(home):
+    await home.start()
+    moved = ScriptedOllama()
+    await moved.start()
+    form = await home.entry.start_reconfigure_flow(home.hass)
+    form = await submit(home, form, url="my pc")
+    assert error_of(form) == "bad_url"
+    assert (await submit(home, form, url=moved.url))[
+        "reason"
+    ] == "reconfigure_successful"
+    assert moved.warmups
+    await moved.stop()
+
+
+async def test_a_refused_key_asks_for_a_new_one(home):
+    await home.start()
+    home.ollama.api_key = "sesame"
+    await home.say("why?", Reply())
+    await home.settle()
+    (flow,) = home.hass.config_entries.flow.async_progress()
+    result = await submit(home, flow, url=home.ollama.url, api_key="sesame")
+    assert result["reason"] == "reauth_successful"
+    assert home.entry.data["api_key"] == "sesame"
