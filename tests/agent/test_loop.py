@@ -140,14 +140,18 @@ async def test_too_many_calls_are_refused(home):
     "text",
     [
         json.dumps({"name": "control", "arguments": KITCHEN_ON[1]}),
-        '<tool>{"name": "control", "parameters": '
-        '{"action": "turn_on", "device": "light.kitchen"}}</tool>',
+        (
+            '<tool>{"name": "control", "parameters": '
+            '{"action": "turn_on", "device": "light.kitchen"}}</tool>'
+        ),
         '[TOOL_CALLS] [{"function": {"name": "control", "arguments": '
         + json.dumps('{"action": "on", "device": "kitchen_light"}')
         + "}}]",
         "control(action='turn_on', device='Kitchen Light (Kitchen): off')",
-        'Sure! control({"action": "turn_on", "devices": "[\\"Kitchen Light\\"]", '
-        '"value": "", "colour": 3})',
+        (
+            'Sure! control({"action": "turn_on", "devices": "[\\"Kitchen Light\\"]", '
+            '"value": "", "colour": 3})'
+        ),
     ],
 )
 async def test_a_call_written_as_text_is_recovered_and_never_spoken(
