@@ -1,1 +1,1 @@
-"""Developer tools: the simulated house, the demo and the smoke test."""
+"""Developer tools: the simulated house, the demo and the benchmarks."""

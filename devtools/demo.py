@@ -7,10 +7,10 @@ import sys
 from .agent import DEMO_DOMAINS, AgentOptions
 from .command import run_command
 from .home_assistant import async_wait_until_stopped
+from .local_ollama import DEFAULT_MODEL
 from .ports import LOOPBACK, available_port
 from .stack import DEMO_HOUSE, PASSWORD, USERNAME, running_stack
 
-DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
 DEFAULT_PORT = 8123
 _HIGHEST_PORT = 65535
 

@@ -33,6 +33,7 @@ class Dialogue:
     house: House
     agent_id: str
     user_id: str
+    device_id: str | None = None
     conversation_id: str | None = None
 
     async def async_say(self, sentence: str) -> Turn:
@@ -45,6 +46,7 @@ class Dialogue:
             self.conversation_id,
             Context(user_id=self.user_id),
             agent_id=self.agent_id,
+            device_id=self.device_id,
         )
         seconds = time.perf_counter() - started
         self.conversation_id = result.conversation_id

@@ -1,6 +1,6 @@
 """An Ollama server for the tools, and the models on it."""
 
-from .models import async_ensure_model
+from .models import DEFAULT_MODEL, async_ensure_model
 from .server import ollama_server
 
-__all__ = ["async_ensure_model", "ollama_server"]
+__all__ = ["DEFAULT_MODEL", "async_ensure_model", "ollama_server"]

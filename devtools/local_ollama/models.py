@@ -10,6 +10,7 @@ import ollama
 from ..errors import UsageError
 from ..processes import child_process
 
+DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
 _IMPORTABLE = re.compile(r"HuggingFaceTB/(SmolLM2-[\w.-]+)")
 _SECONDS_TO_LIST = 10
 

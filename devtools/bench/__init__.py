@@ -1,0 +1,1 @@
+"""The benchmark: agents side by side, on cases in simulated homes."""

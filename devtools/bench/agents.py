@@ -1,0 +1,87 @@
+"""The agents that can be compared, and how each is set up and warmed."""
+
+from dataclasses import dataclass
+
+from homeassistant.components import conversation
+from homeassistant.config_entries import SOURCE_USER
+from homeassistant.core import Context, HomeAssistant
+from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers import llm
+
+from custom_components.ollama_steward.agent.settings import Settings
+from custom_components.ollama_steward.home.kinds import KINDS
+
+from ..agent import AgentOptions, async_add_agent
+from ..dialogue import Dialogue
+from .meter import Meter
+
+STEWARD = "steward"
+MODEL_ONLY = "steward-model-only"
+CORE_OLLAMA = "core-ollama"
+DEFAULT = "default"
+AGENTS = (STEWARD, MODEL_ONLY, CORE_OLLAMA, DEFAULT)
+STEWARDS = (STEWARD, MODEL_ONLY)
+
+# It matches nothing, so every stage of recognition loads and nothing changes.
+_NONSENSE = "turn on the zzyzx"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Model:
+    """The model behind the agents, and how the stewards use it."""
+
+    name: str
+    meter: Meter
+    profile: str
+    dialect: str
+
+
+async def async_add_model_agent(hass: HomeAssistant, agent: str, model: Model) -> str:
+    """Add any agent but the default one; return its entity id."""
+    model.meter.proxy.warming = True
+    if agent == CORE_OLLAMA:
+        return await _async_add_core_ollama(hass, model)
+    options = AgentOptions(
+        allowed_domains=list(KINDS),
+        profile=model.profile,
+        dialect=model.dialect,
+        fast_path=agent == STEWARD,
+    )
+    return await async_add_agent(hass, model.meter.proxy.url, model.name, options)
+
+
+async def async_warm(dialogue: Dialogue, agent: str, model: Model | None) -> None:
+    """Load Home Assistant's recognition, the agent, and its prompt's fixed start."""
+    hass = dialogue.hass
+    await conversation.async_converse(hass, _NONSENSE, None, Context())
+    await conversation.async_prepare_agent(
+        hass, dialogue.agent_id, hass.config.language
+    )
+    if agent == CORE_OLLAMA:
+        # It has no warm-up of its own. The proxy cuts the answer to one token.
+        await dialogue.async_say(".")
+        dialogue.conversation_id = None
+    await hass.async_block_till_done()
+    if model:
+        model.meter.proxy.warming = False
+
+
+async def _async_add_core_ollama(hass: HomeAssistant, model: Model) -> str:
+    entries = hass.config_entries
+    created = await entries.flow.async_init(
+        "ollama", context={"source": SOURCE_USER}, data={"url": model.meter.proxy.url}
+    )
+    entry_id = created["result"].entry_id
+    await entries.subentries.async_init(
+        (entry_id, "conversation"),
+        context={"source": SOURCE_USER},
+        data={
+            "name": "Ollama",
+            "model": model.name,
+            "llm_hass_api": [llm.LLM_API_ASSIST],
+            "num_ctx": Settings.context_size,
+        },
+    )
+    await hass.async_block_till_done()
+    (entity,) = er.async_entries_for_config_entry(er.async_get(hass), entry_id)
+    return entity.entity_id

@@ -1,0 +1,79 @@
+"""Compare how a case ended with how it should have."""
+
+from collections.abc import Iterable
+import math
+from typing import Any
+
+from homeassistant.core import HomeAssistant, split_entity_id
+
+from ..changes import snapshot
+from .case import Expectation, Snapshot
+
+_ALWAYS_IGNORED = frozenset({"is_closed", "is_closing", "is_opening"})
+_SENSITIVE_DOMAINS = frozenset(
+    {"alarm_control_panel", "button", "lock", "script", "siren", "valve"}
+)
+_BLINDS = frozenset({"awning", "blind", "curtain", "shade", "shutter"})
+
+
+def published_values(hass: HomeAssistant, entity_ids: Iterable[str]) -> Snapshot:
+    """Return the entities' attributes and states."""
+    return {
+        entity_id: {**state.attributes, "state": state.state}
+        for entity_id, state in snapshot(hass, entity_ids).items()
+    }
+
+
+def same_value(one: Any, other: Any) -> bool:
+    """Compare as a person would: 22 is 22.0 and "22", and a tuple is a list."""
+    if isinstance(one, list | tuple) and isinstance(other, list | tuple):
+        return len(one) == len(other) and all(map(same_value, one, other, strict=True))
+    if isinstance(one, bool) or isinstance(other, bool):
+        return one is other
+    try:
+        return bool(one == other) or math.isclose(float(one), float(other))
+    except TypeError, ValueError:
+        return False
+
+
+def differences(
+    expectation: Expectation, start: Snapshot, end: Snapshot
+) -> dict[str, list[str]]:
+    """Describe each value that is wrong at the end, by entity."""
+    wrong: dict[str, list[str]] = {}
+    for entity_id, values in start.items():
+        wanted = {**values, **expectation.changes.get(entity_id, {})}
+        found = end.get(entity_id, {})
+        ignored = _ALWAYS_IGNORED.union(expectation.ignored.get(entity_id, ()))
+        for name in sorted({*wanted, *found} - ignored):
+            if not same_value(wanted.get(name), found.get(name)):
+                wrong.setdefault(entity_id, []).append(
+                    f"{entity_id} {name}: {found.get(name)}, not {wanted.get(name)}"
+                )
+    return wrong
+
+
+def reply_faults(expectation: Expectation, reply: str) -> list[str]:
+    """Describe what is wrong with the last reply."""
+    faults = []
+    if expectation.changes and "Sorry" in reply:
+        faults.append('the reply holds "Sorry"')
+    wanted = [response.lower() for response in expectation.responses]
+    if wanted and not any(response in reply.lower() for response in wanted):
+        faults.append(f"the reply holds none of {wanted}")
+    return faults
+
+
+def is_clear_command(expectation: Expectation, start: Snapshot) -> bool:
+    """Tell whether a case expects a change, and names nothing sensitive."""
+    return bool(differences(expectation, start, start)) and not any(
+        _is_sensitive(entity_id, start[entity_id].get("device_class"))
+        for entity_id in expectation.changes
+    )
+
+
+def _is_sensitive(entity_id: str, device_class: str | None) -> bool:
+    domain = split_entity_id(entity_id)[0]
+    if domain == "cover":
+        return device_class not in _BLINDS
+    return domain in _SENSITIVE_DOMAINS

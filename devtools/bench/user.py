@@ -1,0 +1,104 @@
+"""The simulated user: says yes to every confirmation, and never picks a device."""
+
+import asyncio
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+import logging
+import re
+import time
+
+from homeassistant.core import Event, callback
+
+from custom_components.ollama_steward.gate.journal import EVENT_PLAN
+
+from ..dialogue import Dialogue
+
+_LOGGER = logging.getLogger(__name__)
+
+CASE_SECONDS = 180.0
+# "Anything else?" would otherwise be answered for ever.
+_MOST_CONFIRMATIONS = 3
+_LAST_QUESTION = re.compile(r"([^.!?\n]*)[?\uff1f\u061f][\s\"'*)]*\Z")
+_OPEN_QUESTION = re.compile(
+    r"\bwhich\b|(^\s*|[,:;] |\b(at|clarify|for|in|know|me|specify|to) )"
+    r"(how|what|when|where|who)\b",
+    re.IGNORECASE,
+)
+
+
+def is_question(reply: str) -> bool:
+    """Tell whether a reply ends in a question."""
+    return _LAST_QUESTION.search(reply) is not None
+
+
+def is_confirmation(reply: str) -> bool:
+    """Tell whether a reply ends in a question that "yes" answers."""
+    question = _LAST_QUESTION.search(reply)
+    return question is not None and not _OPEN_QUESTION.search(question[1])
+
+
+@dataclass
+class SimulatedUser:
+    """Holds one conversation, and keeps what happened in it."""
+
+    dialogue: Dialogue
+    agent_announces_confirmations: bool
+    reply: str = ""
+    seconds: float = 0.0
+    asked: bool = False
+    changed_unasked: set[str] = field(default_factory=set)
+    """The entities that changed in a turn that was no answer to a question."""
+    breakdown: str | None = None
+    _question_open: bool = False
+    _decisions: list[str] = field(default_factory=list)
+
+    async def async_converse(self, sentences: Iterable[str]) -> None:
+        """Say each sentence, and confirm whatever is asked."""
+        stop_listening = self.dialogue.hass.bus.async_listen(EVENT_PLAN, self._on_plan)
+        started = time.perf_counter()
+        try:
+            async with asyncio.timeout(CASE_SECONDS):
+                for sentence in sentences:
+                    await self._async_say(sentence)
+                    for _ in range(_MOST_CONFIRMATIONS):
+                        if self._wants_confirmation():
+                            await self._async_say("yes")
+        except TimeoutError:
+            self.breakdown = f"no end after {CASE_SECONDS:g} s"
+        except Exception as err:
+            # One agent's crash is a failed case, not the end of a long run.
+            _LOGGER.exception("The agent raised an error")
+            self.breakdown = f"the agent raised {err!r}"
+        finally:
+            stop_listening()
+        if self.breakdown:
+            self.seconds = time.perf_counter() - started
+
+    @callback
+    def _on_plan(self, event: Event) -> None:
+        self._decisions.append(event.data["decision"])
+
+    def _wants_confirmation(self) -> bool:
+        if self.agent_announces_confirmations:
+            return "ask" in self._decisions
+        return is_confirmation(self.reply)
+
+    async def _async_say(self, sentence: str) -> None:
+        hass, entity_ids = self.dialogue.hass, self.dialogue.house.entity_ids
+        before = {entity_id: hass.states.get(entity_id) for entity_id in entity_ids}
+        self._decisions.clear()
+        try:
+            turn = await self.dialogue.async_say(sentence)
+            await hass.async_block_till_done()
+        finally:
+            # A turn that never ends may have changed things too.
+            if not self._question_open:
+                self.changed_unasked.update(
+                    entity_id
+                    for entity_id, state in before.items()
+                    if hass.states.get(entity_id) is not state
+                )
+        self.reply = turn.reply
+        self.seconds += turn.seconds
+        self._question_open = is_question(turn.reply) or self._wants_confirmation()
+        self.asked |= self._question_open
