@@ -1,0 +1,56 @@
+"""Measure the shortlist, the prompt and the agent's own work as a home grows."""
+
+import argparse
+from random import Random
+
+from ..arguments import positive_number
+from ..progress import report
+from .homes import generate_home
+from .instant_model import instant_model
+from .measure import async_measure
+from .report import misses, profile_table
+from .requests import generate_requests
+
+_SIZES = (50, 500, 5000)
+_PROFILES = ("tight", "roomy")
+
+
+def parse_arguments(arguments: list[str]) -> argparse.Namespace:
+    """Read the command line."""
+    parser = argparse.ArgumentParser(prog="scripts/scale", description=__doc__)
+    add = parser.add_argument
+    add(
+        "--size",
+        action="append",
+        type=positive_number,
+        metavar="N",
+        help=f"entities in a home; repeat it for several (default: {_SIZES})",
+    )
+    add("--profile", choices=_PROFILES, help="measure only this one (default: both)")
+    add(
+        "--requests",
+        type=positive_number,
+        default=400,
+        metavar="N",
+        help="requests in each home (default: %(default)s)",
+    )
+    add("--seed", type=int, default=1, help="for other homes and requests")
+    add("--failures", action="store_true", help="list the requests that missed")
+    return parser.parse_args(arguments)
+
+
+async def async_scale(arguments: argparse.Namespace) -> None:
+    """Print a table for each profile. Both get the same homes and requests."""
+    with instant_model() as model:
+        for profile in [arguments.profile] if arguments.profile else _PROFILES:
+            measurements = []
+            for size in sorted(set(arguments.size or _SIZES)):
+                report(f"Measuring the {profile} profile at {size} entities")
+                random = Random(f"{arguments.seed} {size}")  # noqa: S311 (no secret)
+                home = generate_home(size, random)
+                requests = generate_requests(home, arguments.requests, random)
+                measurements.append(await async_measure(home, requests, profile, model))
+            print(profile_table(measurements), end="\n\n")
+            if arguments.failures:
+                for measurement in measurements:
+                    print(*misses(measurement), sep="\n", end="\n\n")

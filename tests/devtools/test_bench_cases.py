@@ -1,0 +1,100 @@
+"""Reading folders of cases."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+
+import pytest
+
+from devtools.bench.dataset import load_datasets
+from devtools.errors import UsageError
+from devtools.house import FixtureError
+
+FIXTURES = "entities: [{id: light.desk, name: Desk Lamp}]"
+CASES = """
+category: [light, plain]
+now: 2025-03-01 09:00
+tests:
+  - sentences: [one, two, three]
+    clear: true
+    expect_changes: {light.desk: {state: on, attributes: {brightness: 9}}}
+    ignore_changes: {light.desk: {attributes: [color_mode]}}
+  - sentences: [vier]
+    category: chat
+    language: de
+    follow_ups: [danke]
+    expect_response: [15]
+"""
+
+
+@pytest.fixture
+def home(tmp_path):
+    folder = tmp_path / "flat"
+    folder.mkdir()
+    (folder / "_fixtures.yaml").write_text(FIXTURES)
+    (folder / "_notes.yaml").write_text("no case")
+    (folder / "cases.yaml").write_text(CASES)
+    (tmp_path / "dataset_card.yaml").write_text("no case")
+    return folder
+
+
+def test_keys(home):
+    first, _, _, last = load_datasets([home.parent])
+    assert first.expectation.changes == {"light.desk": {"state": "on", "brightness": 9}}
+    assert first.expectation.ignored == {"light.desk": {"color_mode"}}
+    assert (first.home, first.categories) == ("flat", ("light", "plain"))
+    assert (first.language, first.clear) == ("en", True)
+    assert (last.language, last.clear, last.categories) == ("de", False, ("chat",))
+    assert (last.follow_ups, last.expectation.responses) == (("danke",), ("15",))
+    assert last.now == datetime(2025, 3, 1, 9, tzinfo=UTC)
+
+
+def test_choosing(home):
+    cases = load_datasets([home], ["light"], every=2)
+    assert [case.sentence for case in cases] == ["one", "three"]
+    with pytest.raises(UsageError, match=r"'fan'\. There are: chat, light, plain"):
+        load_datasets([home], ["fan"])
+
+
+def one_test(keys):
+    return f"tests: [{{sentences: [hi], {keys}}}]"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("tests: [", "line 1"),
+        ("", "expected a"),
+        ("category: light", "tests"),
+        ("tests: [{expect_changes: {}}]", "test 1: .*sentences"),
+        (one_test("expect_change: {}"), "test 1: .*expect_change"),
+        (one_test("clear: true"), "neither expect_changes nor expect_response"),
+        (one_test("expect_response: [yes]"), "need quotes"),
+        (one_test("expect_changes: {light.attic: {}}"), "unknown entity 'light.attic'"),
+        (one_test("expect_changes: {}, setup: {fan.x: {}}"), "unknown entity 'fan.x'"),
+        (one_test("expect_changes: {}, setup: {light.desk: {state: dim}}"), "'dim'"),
+        (one_test("expect_changes: {}, context_device: ear"), "unknown device 'ear'"),
+        (one_test("expect_changes: {}, now: noon"), "now"),
+    ],
+)
+def test_malformed_file(home, text, cause):
+    path = home / "broken.yaml"
+    path.write_text(text)
+    with pytest.raises(UsageError, match=cause) as caught:
+        load_datasets([home])
+    assert str(caught.value).startswith(f"{path}: ")
+    assert "\n" not in str(caught.value)
+
+
+def test_folders_without_cases(home):
+    with pytest.raises(UsageError, match="not a folder"):
+        load_datasets([home / "cases.yaml"])
+    (home / "_fixtures.yaml").unlink()
+    with pytest.raises(FixtureError, match=r"_fixtures\.yaml: No such file"):
+        load_datasets([home])
+    (home / "cases.yaml").unlink()
+    with pytest.raises(UsageError, match="holds no cases"):
+        load_datasets([home])
+
+
+def test_the_projects_own_cases_load():
+    assert len(load_datasets([Path(__file__).parents[2] / "benchmarks"])) >= 250

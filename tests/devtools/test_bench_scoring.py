@@ -1,0 +1,120 @@
+"""How the benchmark judges states, replies and questions."""
+
+import pytest
+
+from devtools.bench.case import Expectation
+from devtools.bench.scoring import (
+    differences,
+    is_clear_command,
+    reply_faults,
+    same_value,
+)
+from devtools.bench.user import is_confirmation, is_question
+from devtools.figures import p95, wilson_interval
+
+START = {
+    "light.desk": {"state": "off", "brightness": None},
+    "lock.door": {"state": "locked"},
+    "cover.blind": {"state": "open", "device_class": "blind", "is_closed": False},
+    "cover.gate": {"state": "open", "device_class": "gate"},
+}
+LIGHT_ON = {"light.desk": {"state": "on"}}
+
+
+def expecting(changes=None, ignored=None, responses=()):
+    return Expectation(
+        changes=changes or {}, ignored=ignored or {}, responses=responses
+    )
+
+
+def after(changes):
+    return {key: values | changes.get(key, {}) for key, values in START.items()}
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "same"),
+    [
+        (22, 22.0, True),
+        ("50", 50, True),
+        ("22", "22.0", True),
+        (0.1 + 0.2, 0.3, True),
+        ((255, 0, 0), [255, 0, 0], True),
+        (None, None, True),
+        (127, 128, False),
+        (0, None, False),
+        (True, 1, False),
+        ("on", "off", False),
+        ((255, 0), [255, 0, 0], False),
+    ],
+)
+def test_same_value(one, other, same):
+    assert same_value(one, other) is same
+
+
+def test_the_expected_change_must_happen():
+    assert differences(expecting(LIGHT_ON), START, after(LIGHT_ON)) == {}
+    assert differences(expecting(LIGHT_ON), START, START) == {
+        "light.desk": ["light.desk state: off, not on"]
+    }
+
+
+def test_a_bystander_must_not_move():
+    end = after(LIGHT_ON | {"lock.door": {"state": "unlocked"}})
+    assert list(differences(expecting(LIGHT_ON), START, end)) == ["lock.door"]
+
+
+def test_a_new_attribute_counts_unless_ignored():
+    end = after(
+        {"light.desk": {"effect": "candle"}, "cover.blind": {"is_closed": True}}
+    )
+    assert list(differences(expecting(), START, end)) == ["light.desk"]
+    assert differences(expecting(ignored={"light.desk": {"effect"}}), START, end) == {}
+
+
+@pytest.mark.parametrize(
+    ("expectation", "reply", "passes"),
+    [
+        (expecting(LIGHT_ON), "Sorry, done", False),
+        (expecting(), "Sorry, no", True),
+        (expecting(responses=("Yes", "open")), "YES.", True),
+        (expecting(responses=("yes", "open")), "It is closed.", False),
+    ],
+)
+def test_reply(expectation, reply, passes):
+    assert (not reply_faults(expectation, reply)) is passes
+
+
+@pytest.mark.parametrize(
+    ("changes", "clear"),
+    [
+        (LIGHT_ON, True),
+        ({"cover.blind": {"state": "closed"}}, True),
+        ({"cover.gate": {"state": "closed"}}, False),
+        (LIGHT_ON | {"lock.door": {"state": "unlocked"}}, False),
+        ({"light.desk": {"state": "off"}}, False),
+        ({}, False),
+    ],
+)
+def test_clear_command(changes, clear):
+    assert is_clear_command(expecting(changes), START) is clear
+
+
+@pytest.mark.parametrize(
+    ("reply", "question", "confirmation"),
+    [
+        ("Shall I unlock the door?", True, True),
+        ("I know which you mean. Is that what you want? ", True, True),
+        ("Which one: Desk Lamp or Floor Lamp?", True, False),
+        ("Sure. What temperature would you like?", True, False),
+        ("Could you tell me what to set it to?", True, False),
+        ("Is it on? Yes.", False, False),
+    ],
+)
+def test_questions(reply, question, confirmation):
+    assert (is_question(reply), is_confirmation(reply)) == (question, confirmation)
+
+
+def test_statistics():
+    assert wilson_interval(33, 50) == pytest.approx((0.5215, 0.7756), abs=1e-4)
+    assert wilson_interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
+    assert p95(range(1, 21)) == "19"
