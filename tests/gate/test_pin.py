@@ -130,6 +130,7 @@ async def test_the_right_pin_clears_the_misses(guarded):
         [UNLOCK, "what?", PIN],
         [UNLOCK, "reload", PIN],
         [UNLOCK, f"I think it's {PIN}, isn't it?"],
+        [UNLOCK, "reload", f"I think it's {PIN}, isn't it?"],
         [UNLOCK, f"turn on the porch light {PIN}"],
         [f"{UNLOCK} {PIN}"],
         [f"my code is {' '.join(PIN)}, let me in"],

@@ -24,7 +24,6 @@ from .pin import PinLock
 from .plan import Decision, Outcome, Plan, Refusal, Report, Verdict
 from .policy import Policy
 
-_LATE_PIN_SECONDS = 600
 _UNDOABLE_CONVERSATIONS = 64
 
 
@@ -55,7 +54,6 @@ class Gate:
         self._last_changes: LRU[tuple[str, str | None], tuple[Outcome, ...]] = LRU(
             _UNDOABLE_CONVERSATIONS
         )
-        self._expects_pin_until = 0.0
         self._closed = False
         self._stop_listening = hass.bus.async_listen(
             EVENT_ACTION, self._async_phone_answered
@@ -106,7 +104,7 @@ class Gate:
     @property
     def asked_for_pin_lately(self) -> bool:
         """Tell whether digits may be a PIN, even one that comes too late."""
-        return self._hass.loop.time() < self._expects_pin_until
+        return self._records.pins.asked_lately
 
     def last_change(self, caller: Caller) -> tuple[Outcome, ...]:
         """Return what the last plan of a speaker's conversation did."""
@@ -154,7 +152,7 @@ class Gate:
         key = "ask"
         if verdict.decision is Decision.ASK_PIN:
             key = "ask_pin"
-            self._expects_pin_until = self._hass.loop.time() + _LATE_PIN_SECONDS
+            self._records.pins.note_question()
         question = self._question(view, verdict, key, ANSWER_SECONDS)
         self._spoken.put(view.caller.conversation_id, question)
         speech = " ".join(

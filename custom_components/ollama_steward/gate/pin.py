@@ -14,6 +14,7 @@ from ..const import DOMAIN
 from ..language.text import as_markdown_text
 
 MOST_MISSES = 3
+_LATE_SECONDS = 600
 _STORAGE_VERSION = 1
 _SCHEME = "scrypt1"
 
@@ -43,10 +44,20 @@ class PinLock:
         )
         self._misses: dict[str, int] = {}
         self._one_at_a_time = asyncio.Lock()
+        self._expected_until = 0.0
 
     async def async_load(self) -> None:
         """Read the stored misses."""
         self._misses = await self._store.async_load() or {}
+
+    def note_question(self) -> None:
+        """Expect a PIN. Kept here, since the answer may outlast the asking agent."""
+        self._expected_until = self._hass.loop.time() + _LATE_SECONDS
+
+    @property
+    def asked_lately(self) -> bool:
+        """Tell whether any agent has asked for a PIN that may still be spoken."""
+        return self._hass.loop.time() < self._expected_until
 
     def is_locked(self, pin_hash: str) -> bool:
         """Tell whether a PIN has been missed too often."""
