@@ -114,6 +114,23 @@ async def test_a_scene_with_a_lock_needs_the_lock_allowed_exposed_and_confirmed(
 
 
 @pytest.mark.parametrize(
+    ("setpoints", "asks"),
+    [
+        ({}, False),
+        ({"temperature": 21, "current_temperature": 5}, False),
+        ({"temperature": 30}, True),
+        ({"temperature": "7"}, True),
+        ({"target_temp_low": 10, "target_temp_high": 24}, True),
+    ],
+)
+async def test_a_scene_is_held_to_the_comfort_band(home, setpoints, asks):
+    await home.start()
+    await add_scene(home, climate__thermostat={"state": "heat", **setpoints})
+    assert (await home.say("activate evening")).listens is asks
+    assert bool(home.calls) is not asks
+
+
+@pytest.mark.parametrize(
     ("sibling", "asks"),
     [("light", False), ("valve", True), ("lock", True), ("cover", True)],
 )

@@ -1,7 +1,8 @@
 """What really moves when an entity is told to. This is gate rule 3."""
 
+from homeassistant.components.scene.const import DATA_COMPONENT as SCENES
 from homeassistant.const import ATTR_ENTITY_ID, ATTR_GROUP_ENTITIES
-from homeassistant.core import HomeAssistant, valid_entity_id
+from homeassistant.core import HomeAssistant, State, valid_entity_id
 from homeassistant.helpers import entity_registry as er
 
 _WRAPPER = "switch_as_x"
@@ -35,6 +36,13 @@ def direct_members(hass: HomeAssistant, entity_id: str) -> list[str]:
         for member in (value if isinstance(value, list | tuple | set) else [value])
         if isinstance(member, str) and valid_entity_id(member)
     ]
+
+
+def states_set_by(hass: HomeAssistant, entity_id: str) -> list[State]:
+    """Return the states in a scene. Only Home Assistant's own scenes tell them."""
+    scenes = hass.data.get(SCENES)
+    config = getattr(scenes and scenes.get_entity(entity_id), "scene_config", None)
+    return list(config.states.values()) if config else []
 
 
 def wrappers_of(hass: HomeAssistant, entity_id: str) -> list[str]:

@@ -1,5 +1,6 @@
 """How sensitive an action is, judged by the state that it leads to."""
 
+from contextlib import suppress
 from enum import IntEnum
 
 from homeassistant.const import ATTR_DEVICE_CLASS
@@ -9,13 +10,14 @@ from homeassistant.util.unit_conversion import TemperatureConverter
 
 from ..home.action import Action
 from .policy import Policy, Subject
-from .reach import direct_members, wrappers_of
+from .reach import direct_members, states_set_by, wrappers_of
 
 _WINDOW_DRESSINGS = frozenset(
     {"blind", "curtain", "shade", "shutter", "awning", "damper"}
 )
 _OPAQUE = frozenset({"script", "button", "input_button", "automation"})
 _SECURING = frozenset({"lock", "alarm_control_panel"})
+_SETPOINTS = ("temperature", "target_temp_low", "target_temp_high")
 _ARMEDNESS = {"disarmed": 0, "armed_home": 1, "armed_night": 2, "armed_away": 3}
 _FULLY_ARMED = max(_ARMEDNESS.values())
 
@@ -74,8 +76,10 @@ def _risk_of_one(
             return Risk.ORDINARY if closes else Risk.SENSITIVE
         case "siren":
             return Risk.ORDINARY if verb == "turn_off" else Risk.SENSITIVE
-        case "climate" if verb and not _comfortable(hass, policy, action):
-            return Risk.SENSITIVE
+        case "climate":
+            setpoints = _setpoints(hass, action, entity_id, moved)
+            comfortable = _comfortable(hass, policy, setpoints)
+            return Risk.ORDINARY if comfortable else Risk.SENSITIVE
         case "switch":
             return _risk_of_switch(hass, entity_id, moved)
         case "scene" if not direct_members(hass, entity_id):
@@ -130,16 +134,37 @@ def _reach_risk(hass: HomeAssistant, entity_id: str) -> Risk:
     return Risk.SENSITIVE if domain == "valve" else Risk.ORDINARY
 
 
-def _comfortable(hass: HomeAssistant, policy: Policy, action: Action) -> bool:
+def _setpoints(
+    hass: HomeAssistant, action: Action, thermostat_id: str, moved: set[str]
+) -> list[float]:
+    """Return the temperatures that an action, or a scene in it, sets."""
+    values: list[object] = [
+        state.attributes.get(key)
+        for entity_id in moved
+        for state in states_set_by(hass, entity_id)
+        # A group hands what a scene gives it on to its members.
+        if state.entity_id == thermostat_id or state.domain == "group"
+        for key in _SETPOINTS
+    ]
+    if action.device.domain == "climate":
+        values += action.value if isinstance(action.value, tuple) else [action.value]
+    numbers = []
+    for value in values:
+        # A mode is no setpoint, but a number in quotes is one.
+        with suppress(ValueError):
+            numbers.append(float(str(value)))
+    return numbers
+
+
+def _comfortable(hass: HomeAssistant, policy: Policy, setpoints: list[float]) -> bool:
     convert = TemperatureConverter.converter_factory(
         policy.comfort_unit, hass.config.units.temperature_unit
     )
-    ends = action.value if isinstance(action.value, tuple) else (action.value,)
     low, high = (
         round(convert(policy.comfort_min), 1),
         round(convert(policy.comfort_max), 1),
     )
-    return all(low <= end <= high for end in ends if isinstance(end, int | float))
+    return all(low <= setpoint <= high for setpoint in setpoints)
 
 
 def _is_entrance(hass: HomeAssistant, entity_id: str) -> bool:
