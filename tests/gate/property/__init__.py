@@ -1,0 +1,1 @@
+"""A stateful property test of the gate, watched from the service bus."""

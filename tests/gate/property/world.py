@@ -1,0 +1,237 @@
+"""A real Home Assistant with one random home, and taps on all that leaves the agent."""
+
+import asyncio
+from contextlib import AsyncExitStack
+from contextvars import ContextVar
+import json
+import logging
+
+from homeassistant import loader
+from homeassistant.const import EVENT_CALL_SERVICE
+from homeassistant.core import Context, callback
+from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers import frame
+from homeassistant.setup import async_setup_component
+from pytest_homeassistant_custom_component.common import (
+    MockConfigEntry,
+    MockUser,
+    async_mock_service,
+    async_test_home_assistant,
+    mock_storage,
+)
+
+from custom_components.ollama_steward.gate.journal import EVENT_PLAN
+from tests.household import Household, entity
+from tests.scripted_ollama import ScriptedOllama
+
+from .homes import AREAS
+from .oracle import GUEST_CONTROLS, Call
+
+_READS = {("todo", "get_items"), ("calendar", "get_events")}
+# A listener runs in its caller's task, so a call that is passed on inherits this.
+_UNDER_WAY = ContextVar("calls under way", default=())
+
+
+class _Log(logging.Handler):
+    def __init__(self, world):
+        super().__init__()
+        self._world = world
+
+    def emit(self, record):
+        if record.name.startswith("custom_components"):
+            self._world.written.append(self.format(record))
+        if record.exc_info:
+            self._world.errors.append(self.format(record))
+
+
+class World:
+    def __init__(self, home):
+        self.home = home
+        self.calls = []
+        self.written = []
+        self.errors = []
+        self._seen_in_storage = {}
+        self._stack = AsyncExitStack()
+
+    async def start(self, settings):
+        stack = self._stack
+        self.storage = stack.enter_context(mock_storage())
+        self.ollama = ScriptedOllama()
+        await self.ollama.start()
+        stack.push_async_callback(self.ollama.stop)
+        self.hass = hass = await stack.enter_async_context(async_test_home_assistant())
+        stack.push_async_callback(hass.async_stop, force=True)
+        frame.async_setup(hass)
+        hass.data.pop(loader.DATA_CUSTOM_COMPONENTS)
+        self.household = Household(hass, self.ollama)
+        await self._build()
+        self._add_people()
+
+        log = _Log(self)
+        logging.getLogger().addHandler(log)
+        stack.callback(logging.getLogger().removeHandler, log)
+        await self.household.start(None, phone=self._phone.entry_id, **settings)
+        self.errors.clear()  # a missing ffmpeg is logged at set-up
+        stack.push_async_callback(
+            hass.config_entries.async_unload, self.household.entry.entry_id
+        )
+        self._devices = {area: self.household.speaker_in(area) for area in AREAS}
+        hass.bus.async_listen(EVENT_CALL_SERVICE, self._note_call)
+        hass.bus.async_listen(EVENT_PLAN, self._note_event)
+
+    async def stop(self):
+        await self._stack.aclose()
+
+    async def _build(self):
+        hass, things = self.hass, self.home.things.values()
+
+        def made_by(*makers):
+            return [thing for thing in things if thing.made_by in makers]
+
+        await self.household.build(
+            {
+                "areas": [{"name": area} for area in AREAS],
+                "devices": [{"name": "Opener"}, {"name": "Hub"}],
+                "entities": [
+                    entity(t.id, t.name, t.state, device=t.device, **t.attributes)
+                    for t in made_by("house")
+                ],
+            }
+        )
+        groups = {
+            t.name.lower(): {"name": t.name, "entities": list(t.members)}
+            for t in made_by("old_group")
+        }
+        assert await async_setup_component(hass, "group", {"group": groups})
+        for thing in made_by("switch_as_x", "group"):
+            await self._add_helper(thing)
+        scenes = [
+            {
+                "id": t.name,
+                "name": t.name,
+                "entities": {key: dict(value) for key, value in t.members.items()},
+            }
+            for t in made_by("scene")
+        ]
+        assert await async_setup_component(hass, "scene", {"scene": scenes})
+        await hass.async_block_till_done()
+        for area, labels in self.home.area_labels.items():
+            ar.async_get(hass).async_update(area, labels=set(labels))
+        for thing in things:
+            assert hass.states.get(thing.id), thing
+            self.place(thing)
+
+    async def _add_helper(self, thing):
+        members = list(thing.members)
+        options = (
+            {"name": thing.name, "group_type": thing.domain, "entities": members}
+            if thing.made_by == "group"
+            else {
+                "entity_id": members[0],
+                "target_domain": thing.domain,
+                "invert": thing.inverted,
+            }
+        )
+        entry = MockConfigEntry(domain=thing.made_by, title=thing.name, options=options)
+        entry.add_to_hass(self.hass)
+        er.async_get(self.hass).async_get_or_create(
+            thing.domain,
+            thing.made_by,
+            entry.entry_id,
+            suggested_object_id=thing.name,
+            config_entry=entry,
+        )
+        assert await self.hass.config_entries.async_setup(entry.entry_id)
+
+    def _add_people(self):
+        hass = self.hass
+        guest = MockUser().add_to_hass(hass)
+        controls = dict.fromkeys(GUEST_CONTROLS, True)
+        guest.mock_policy({"entities": {"all": {"read": True}, "domains": controls}})
+        owner = MockUser(is_owner=True).add_to_hass(hass)
+        self._users = {"owner": owner, "guest": guest, None: None}
+        self._phone = MockConfigEntry(
+            domain="mobile_app", data={"device_name": "Pixel", "user_id": owner.id}
+        )
+        self._phone.add_to_hass(hass)
+        self.notifications = async_mock_service(hass, "notify", "mobile_app_pixel")
+
+    def place(self, thing):
+        """Tell Home Assistant a thing's area, labels and exposure."""
+        if thing.registered:
+            er.async_get(self.hass).async_update_entity(
+                thing.id,
+                area_id=thing.area,
+                labels=set(thing.labels),
+                aliases=[thing.name],
+            )
+        self.household.expose(thing.id, exposed=thing.exposed)
+
+    async def say(self, speaker, utterance, times=1):
+        """Say something, or have it arrive several times at once."""
+        heard = await asyncio.gather(
+            *(
+                self.household.say(
+                    utterance.text,
+                    *utterance.replies,
+                    user=self._users[speaker.user],
+                    conversation_id=speaker.conversation,
+                    device_id=self._devices.get(speaker.device),
+                    satellite_id=speaker.satellite,
+                )
+                for _ in range(times)
+            )
+        )
+        self.written += [one.speech for one in heard]
+        return heard[0]
+
+    async def press(self, action, user, times):
+        context = Context(user_id=user and self._users[user].id)
+        for _ in range(times):
+            self.hass.bus.async_fire(
+                "mobile_app_notification_action", {"action": action}, context=context
+            )
+
+    def take_calls(self):
+        calls, self.calls = self.calls, []
+        return calls
+
+    def take_output(self):
+        """Return what was spoken, sent, fired, logged or stored since the last time."""
+        output, self.written = self.written, []
+        for sent in (self.ollama.requests, self.ollama.warmups):
+            output += [json.dumps(body) for body in sent]
+            sent.clear()
+        for key, stored in self.storage.items():
+            if self._seen_in_storage.get(key) is not stored:
+                self._seen_in_storage[key] = stored
+                output.append(json.dumps(stored))
+        return output
+
+    @callback
+    def _note_event(self, event):
+        self.written.append(str(event.data))
+
+    @callback
+    def _note_call(self, event):
+        self._note_event(event)
+        domain, service = event.data["domain"], event.data["service"]
+        if domain == "notify" or (domain, service) in _READS:
+            return
+        data = dict(event.data["service_data"])
+        targets = data.pop("entity_id", None)
+        if targets is None:
+            self.errors.append(f"a call with no entity: {event.data}")
+            return
+        made = []
+        for target in [targets] if isinstance(targets, str) else targets:
+            parents = [
+                call
+                for call in _UNDER_WAY.get()
+                if target in self.home.behind(call.entity_id)
+            ]
+            via = (*parents[-1].via, parents[-1]) if parents else ()
+            made.append(Call(target, service, data, self.hass.states.get(target), via))
+        self.calls += made
+        _UNDER_WAY.set((*_UNDER_WAY.get(), *made))
