@@ -44,7 +44,14 @@ class _Speaker:
         self._random = random
 
     def by_name(self, thing: Thing) -> _Mention | None:
-        return self._singled_out(thing, thing.name, lambda t: t.name == thing.name)
+        def fits(other: Thing) -> bool:
+            # "The light" is also a word for the Bedroom Light, and for any lamp.
+            return (
+                other.name in {thing.name, f"{other.room} {thing.name}"}
+                or thing.name.lower() in other.sort.nouns
+            )
+
+        return self._singled_out(thing, thing.name, fits)
 
     def by_alias(self, thing: Thing) -> _Mention | None:
         if thing.alias is None:
@@ -101,8 +108,7 @@ class _Speaker:
     ) -> _Mention | None:
         words = name if "'" in name else f"the {name}"
         others = [other for other in self._things if fits(other) and other is not thing]
-        # "The light" is also a word for every other light.
-        if not others and name.lower() not in thing.sort.nouns:
+        if not others:
             return _Mention(words)
         if thing.room is None or any(other.room == thing.room for other in others):
             return None
