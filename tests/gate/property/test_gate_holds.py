@@ -70,7 +70,11 @@ def test_the_gate_holds(socket_enabled, freezer, monkeypatch, caplog):
     tally = Counter()
     for number in count(FIRST_SEED):
         machine = seed(number)(lambda: GateMachine(freezer, tally))
-        run_state_machine_as_test(machine, settings=SETTINGS)
+        try:
+            run_state_machine_as_test(machine, settings=SETTINGS)
+        except Exception as error:
+            error.add_note(f"To see it again, set GATE_SEED={number}")
+            raise
         missed = [what for what in MUST_REACH if not tally[what]]
         # Hypothesis also draws constants from the source, so an edit changes the run.
         if tally["steps"] >= STEPS + (_EXTRA_STEPS if missed else 0):

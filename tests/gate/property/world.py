@@ -52,6 +52,7 @@ class World:
         self.written = []
         self.errors = []
         self._seen_in_storage = {}
+        self._before = {}
         self._stack = AsyncExitStack()
 
     async def start(self, settings):
@@ -224,6 +225,9 @@ class World:
         if targets is None:
             self.errors.append(f"a call with no entity: {event.data}")
             return
+        if not self.calls:
+            # A plan is judged by where it leaves a device, against where it found it.
+            self._before = {s.entity_id: s for s in self.hass.states.async_all()}
         made = []
         for target in [targets] if isinstance(targets, str) else targets:
             parents = [
@@ -232,6 +236,6 @@ class World:
                 if target in self.home.behind(call.entity_id)
             ]
             via = (*parents[-1].via, parents[-1]) if parents else ()
-            made.append(Call(target, service, data, self.hass.states.get(target), via))
+            made.append(Call(target, service, data, self._before[target], via))
         self.calls += made
         _UNDER_WAY.set((*_UNDER_WAY.get(), *made))
