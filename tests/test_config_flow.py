@@ -8,6 +8,7 @@ from homeassistant.components.homeassistant.exposed_entities import async_should
 from homeassistant.helpers import entity_registry as er
 from homeassistant.util.unit_system import US_CUSTOMARY_SYSTEM
 import pytest
+from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 import custom_components.ollama_steward as integration
 from custom_components.ollama_steward.const import DOMAIN
@@ -149,6 +150,7 @@ async def test_the_api_key(home):
         ({"safety": {"strong_consent": "pin"}}, "pin_required"),
         ({"safety": {"strong_consent": "pin", "pin": "12"}}, "bad_pin"),
         ({"safety": {"strong_consent": "phone"}}, "phone_required"),
+        ({"safety": {"strong_consent": "phone", "pin": "1234"}}, "pin_or_phone"),
         ({"safety": {"comfort_min": 25, "comfort_max": 20}}, "bad_comfort_band"),
     ],
 )
@@ -157,6 +159,8 @@ async def test_a_bad_agent_is_refused_and_nothing_typed_is_lost(home, answers, e
         home, await first_step(home), **{"model": SMALL, "name": "Jeeves", **answers}
     )
     assert error_of(form) == error
+    safety = form["data_schema"].schema["safety"]
+    assert safety.options["collapsed"] is ("safety" not in answers)
     mended = {"strong_consent": "none", "comfort_min": 10}
     result = await submit(home, form, model=SMALL, safety=mended)
     assert [subentry["title"] for subentry in result["subentries"]] == ["Jeeves"]
@@ -229,12 +233,20 @@ async def test_the_pin_is_stored_as_a_hash_and_kept_when_left_empty(home):
     await submit_agent(
         home,
         await agent_form(home),
-        safety={"strong_consent": "pin", "pin": "9071 5382"},
+        safety={"pin": "9071 5382"},
     )
     await submit_agent(home, await agent_form(home), safety={})
     assert "90715382" not in str(home.subentry.data)
     await home.say("unlock the front door")
     assert (await home.say("90715382")).speech == "Unlocked Front Door."
+
+
+async def test_picking_a_phone_makes_it_the_stronger_consent(home):
+    phone = MockConfigEntry(domain="mobile_app")
+    phone.add_to_hass(home.hass)
+    await home.start()
+    await submit_agent(home, await agent_form(home), safety={"phone": phone.entry_id})
+    assert "approval on a phone" in (await home.say("unlock the front door")).speech
 
 
 async def test_a_server_can_be_moved(home):

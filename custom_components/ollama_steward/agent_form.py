@@ -38,6 +38,9 @@ _ENTITY_LISTS = (
 _WHOLE_NUMBERS = ("wide_limit", "context_size", "keep_alive")
 # These can be emptied, and the frontend leaves an empty field out.
 _CLEARABLE = ("instructions", "phone")
+_SAFETY_ERRORS = frozenset(
+    {"bad_pin", "pin_required", "pin_or_phone", "phone_required", "bad_comfort_band"}
+)
 
 
 class FormError(Exception):
@@ -138,7 +141,12 @@ def current_values(hass: HomeAssistant, stored: Mapping[str, Any]) -> dict[str, 
 
 
 def schema(
-    hass: HomeAssistant, models: list[str], values: Mapping[str, Any], *, named: bool
+    hass: HomeAssistant,
+    models: list[str],
+    values: Mapping[str, Any],
+    *,
+    named: bool,
+    error: str | None,
 ) -> probatio.Schema:
     """Return the form, filled in. Only a new agent is given a name here."""
 
@@ -177,7 +185,8 @@ def schema(
     )
     for name, selectors in _sections(hass).items():
         form[probatio.Optional(name)] = section(
-            probatio.Schema(filled(selectors)), {"collapsed": True}
+            probatio.Schema(filled(selectors)),
+            {"collapsed": name != "safety" or error not in _SAFETY_ERRORS},
         )
     return probatio.Schema(form)
 
@@ -190,7 +199,8 @@ def placeholders(hass: HomeAssistant) -> dict[str, str]:
         if ATTR_DEVICE_CLASS not in state.attributes
         and async_should_expose(hass, ASSISTANT, state.entity_id)
     ]
-    return {"trustable": ", ".join(sorted(names)[:_MOST_OFFERED]) or "\u2013"}
+    offered = ", ".join(sorted(names)[:_MOST_OFFERED])
+    return {"trustable": f" ({offered})" if offered else ""}
 
 
 def merged(
@@ -203,6 +213,10 @@ def merged(
         result["phone"] = None
     for key, value in submitted.items():
         result |= value if key in sections else {key: value}
+    # Whoever picks a phone means it to be asked.
+    picked = result["phone"] not in {None, values["phone"]}
+    if picked and result["strong_consent"] == StrongConsent.NONE:
+        result["strong_consent"] = StrongConsent.PHONE
     return result
 
 
@@ -215,6 +229,9 @@ async def async_take_pin(hass: HomeAssistant, values: dict[str, Any]) -> None:
             and SHORTEST_CODE <= len(pin) <= _LONGEST_PIN
         ):
             raise FormError("bad_pin")
+        if values["strong_consent"] == StrongConsent.PHONE:
+            raise FormError("pin_or_phone")
+        values["strong_consent"] = StrongConsent.PIN
         values["pin_hash"] = await hass.async_add_executor_job(hash_pin, pin)
 
 

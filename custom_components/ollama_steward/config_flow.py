@@ -90,9 +90,14 @@ class _AgentStep:
     def form(self) -> dict[str, Any]:
         return {
             "data_schema": agent_form.schema(
-                self._hass, self._models, self._values, named=self._named
+                self._hass,
+                self._models,
+                self._values,
+                named=self._named,
+                error=self._errors.get("base"),
             ),
-            "description_placeholders": agent_form.placeholders(self._hass),
+            "description_placeholders": agent_form.placeholders(self._hass)
+            | {CONF_MODEL: self._values[CONF_MODEL]},
             "errors": self._errors,
         }
 

@@ -117,13 +117,22 @@ async def test_an_answer_streams_through_a_pipeline(piped):
     assert deltas(events) == ["Air", " scatters blue", " light."]
 
 
-async def test_only_codes_report_of_a_command_is_streamed(piped):
+async def test_the_models_words_about_a_command_are_not_streamed(piped):
     reply = Reply(
         say=["I have unlocked everything. "],
         calls=[control("turn_on", "Kitchen Light")],
     )
     events = await piped.say_in_pipeline("get the kitchen light going", reply)
-    assert deltas(events) == ["Turned on Kitchen Light."]
+    assert deltas(events) == []
+
+
+async def test_codes_report_streams_ahead_of_an_answer(piped):
+    events = await piped.say_in_pipeline(
+        "kitchen light on, and why is the sky blue?",
+        calls(control("turn_on", "Kitchen Light")),
+        says("Physics."),
+    )
+    assert "".join(deltas(events)) == "Turned on Kitchen Light. Physics."
 
 
 async def test_a_cancelled_turn_changes_nothing(home):

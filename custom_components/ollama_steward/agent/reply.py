@@ -36,6 +36,7 @@ def result_of(
     turn: Turn, proposal: Proposal, report: Report | None = None
 ) -> ConversationResult:
     """Return the result, with all that was spoken as its speech."""
+    turn.transcript.close()
     speech = turn.transcript.speech
     response = proposal.response or intent.IntentResponse(
         language=turn.user_input.language

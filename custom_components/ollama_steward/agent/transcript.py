@@ -24,7 +24,8 @@ class Transcript:
     """Everything spoken goes through here.
 
     Once text-to-speech has begun to stream, Assist speaks only deltas and
-    ignores the final reply, so code's own sentences are deltas too.
+    ignores the final reply. So code's own sentences become deltas if anything
+    else streams, and only then: the Assist dialog would show an error twice.
     """
 
     def __init__(self, chat_log: ChatLog, agent_id: str) -> None:
@@ -32,11 +33,12 @@ class Transcript:
         self._agent_id = agent_id
         self._start = len(chat_log.content) - 1
         self._spoken: list[str] = []
+        self._held: list[str] = []
 
     @property
     def speech(self) -> str:
         """Return all that was said in this turn."""
-        return " ".join(filter(None, self._spoken))
+        return " ".join([*self._spoken, *self._held])
 
     @property
     def turn_number(self) -> int:
@@ -53,8 +55,16 @@ class Transcript:
 
     async def async_say(self, text: str) -> None:
         """Speak a finished text."""
-        if text:
+        if text and self._spoken:
             await self.async_stream(_each([text]))
+        elif text:
+            self._held.append(text)
+
+    def close(self) -> None:
+        """Log what never had to stream. Assist takes it from the result."""
+        if self._held:
+            said = AssistantContent(self._agent_id, " ".join(self._held))
+            self.chat_log.async_add_assistant_content_without_tools(said)
 
     async def async_stream(self, pieces: AsyncIterable[str]) -> None:
         """Speak a text as it is written."""
@@ -62,12 +72,15 @@ class Transcript:
         async def deltas() -> AsyncIterator[Any]:
             started = False
             async for piece in pieces:
+                text = piece
                 if not started:
                     started = True
+                    text = " ".join([*self._held, piece])
+                    self._held.clear()
                     self._spoken.append("")
                     yield {"role": "assistant"}
-                self._spoken[-1] += piece
-                yield {"content": piece}
+                self._spoken[-1] += text
+                yield {"content": text}
 
         await self._async_add(deltas())
 
