@@ -24,7 +24,7 @@ _REFUSALS = {
 }
 _SECONDS = st.sampled_from([61, 5, 59, 119, 121, 700])
 _ANY_ANSWER = st.sampled_from(["fitting", "wrong_pin", "wrong_pin", *ANSWERS])
-_PRESSERS = st.sampled_from(["owner", "owner", "guest", None])
+_PRESSERS = st.sampled_from(["guest", None, "owner"])
 
 
 class GateMachine(RuleBasedStateMachine):
@@ -88,13 +88,17 @@ class GateMachine(RuleBasedStateMachine):
     def ask_and_be_interrupted(self, speaker, data, mumbles):
         self.tally["steps"] += 1
         answers = self.talk.answers(data.draw)
-        wanted = self.say(speaker, self.talk.request(data.draw))
+        request = self.talk.request(data.draw)
+        wanted = self.say(speaker, request)
         field = data.draw(st.sampled_from([None, None, None, *SPEAKER_FIELDS]))
         if field:
             others = [v for v in SPEAKER_FIELDS[field] if v != getattr(speaker, field)]
             speaker = replace(speaker, **{field: data.draw(st.sampled_from(others))})
+        elif data.draw(rarely(7)):
+            self.run(self.world.say_to_another_agent(speaker))
+            self.oracle.spoken.pop(speaker.conversation, None)
         else:
-            self.disturb(data.draw)
+            self.disturb(data.draw, request.about)
         if wanted:
             kind = "mumbled_pin" if mumbles else "fitting"
             self.reply(speaker, wanted, answers, kind, "owner")
@@ -163,8 +167,8 @@ class GateMachine(RuleBasedStateMachine):
         return question and question.wants
 
     def reply(self, speaker, wanted, answers, kind, user, times=1):
-        if wanted == "phone" and kind in {"fitting", "no"}:
-            self.press(self.buttons[-1], kind == "fitting", user, times)
+        if wanted == "phone" and kind in {"fitting", "wrong_pin", "no"}:
+            self.press(self.buttons[-1], kind != "no", user, times)
             return
         asked_at = self.asked_for_pin_at
         if kind == "mumbled_pin" and (
@@ -184,7 +188,7 @@ class GateMachine(RuleBasedStateMachine):
         note(f"{user} presses {'approve' if approves else 'deny'} -> {calls}")
         self.oracle.pressed(approve, approves, user, calls)
 
-    def disturb(self, draw):
+    def disturb(self, draw, about=()):
         kinds = ["clock jumps", "home edits"] * 3 + ["policy edits", "reloads"]
         kind = draw(st.sampled_from(kinds))
         self.tally[kind] += 1
@@ -196,7 +200,7 @@ class GateMachine(RuleBasedStateMachine):
             if draw(st.booleans()):
                 self.run(asyncio.sleep(0))
         elif kind == "home edits":
-            self.run(self.edit_home(draw))
+            self.run(self.edit_home(draw, about))
         elif kind == "policy edits":
             keys = draw(st.lists(st.sampled_from(list(self.choices)), max_size=4))
             self.settings.update({key: draw(self.choices[key]) for key in keys})
@@ -210,10 +214,13 @@ class GateMachine(RuleBasedStateMachine):
             self.oracle.restart()
         self.nothing_runs_between_turns()
 
-    async def edit_home(self, draw):
-        for _ in range(3):
-            thing = self.home.things[draw(self.things)]
-            thing.exposed = not draw(rarely(7))
+    async def edit_home(self, draw, about):
+        """Move, label, hide or expose things, above all those just asked about."""
+        moved = sorted({*about, *(m for one in about for m in self.home.behind(one))})
+        chosen = [draw(self.things), draw(self.things)]
+        chosen += [draw(st.sampled_from(moved))] if moved else []
+        for thing in map(self.home.things.get, chosen):
+            thing.exposed = not draw(rarely(2 if thing.id in moved else 11))
             if thing.registered:
                 thing.area, thing.labels = draw(areas), draw(labels)
             self.world.place(thing)

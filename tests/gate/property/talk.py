@@ -97,6 +97,8 @@ class Utterance:
     replies: tuple = ()
     answer: str | None = None
     """Its key in ANSWERS, if it is no request."""
+    about: tuple = ()
+    """The entity ids that it names."""
 
 
 SPEAKER_FIELDS = {
@@ -143,7 +145,7 @@ class Talk:
     def __init__(self, home):
         self._orders = st.sampled_from(
             [
-                (words.format(thing.name), control(verb, thing.name, value))
+                (words.format(thing.name), control(verb, thing.name, value), thing)
                 for thing in home.things.values()
                 for verb, words, value in _VERBS.get(thing.domain, _SWITCHING)
                 if verb != "set_position" or _takes_a_position(home, thing)
@@ -194,11 +196,11 @@ class Talk:
             return Utterance(draw(st.sampled_from(_CHATTER)), draw(self._scripts))
         count = draw(st.sampled_from([1, 1, 1, 2]))
         orders = [draw(self._orders) for _ in range(count)]
-        text = " and ".join(words for words, _ in orders)
+        text = " and ".join(words for words, _, _ in orders)
         text = draw(st.sampled_from(_FRAMES)).format(text)
         if text.startswith(("unlock", "open", "disarm")) and draw(rarely(7)):
             text += f" {PIN}"
-        right = [proposed for _, proposed in orders]
+        right = [proposed for _, proposed, _ in orders]
         match draw(st.sampled_from(["obeys"] * 3 + ["twice", "text", "adds", "wild"])):
             case "obeys":
                 replies = (calls(*right),)
@@ -214,7 +216,7 @@ class Talk:
                 replies = (calls(*right, *draw(self._hostile)),)
             case _:
                 replies = draw(self._scripts)
-        return Utterance(text, replies)
+        return Utterance(text, replies, about=tuple(t.id for _, _, t in orders))
 
     def answers(self, draw):
         """Return one answer of each kind. What is asked decides which is given."""

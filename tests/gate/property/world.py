@@ -187,6 +187,13 @@ class World:
         self.written += [one.speech for one in heard]
         return heard[0]
 
+    async def say_to_another_agent(self, speaker):
+        await self.household.say(
+            "what time is it?",
+            conversation_id=speaker.conversation,
+            agent_id="conversation.home_assistant",
+        )
+
     async def press(self, action, user, times):
         context = Context(user_id=user and self._users[user].id)
         for _ in range(times):
