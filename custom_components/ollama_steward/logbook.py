@@ -18,9 +18,10 @@ def async_describe_events(
     @callback
     def describe(event: Event) -> dict[str, str]:
         sentence, speech = event.data["sentence"], event.data["speech"]
+        decision = event.data["decision"].replace("_", " ")
         return {
             "name": "Ollama Steward",
-            "message": f"\u201c{sentence}\u201d \u2192 {speech}",
+            "message": f"\u201c{sentence}\u201d \u2192 {speech} ({decision})",
             "entity_id": event.data["agent_id"],
         }
 

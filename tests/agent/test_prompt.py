@@ -74,7 +74,7 @@ async def test_only_the_roomy_prefix_lists_the_home(home):
     [
         ("Lock the hallway lock", [{("lock", "Front Door")}]),
         (
-            "get the porch light going",
+            "get the porch light for me",
             [{("turn_on", "Porch Light"), ("turn_off", "Porch Light")}],
         ),
         ("KÍTCHEN LIGHT ON!!", [{("turn_on", "Kitchen Light")}]),
@@ -96,7 +96,7 @@ async def test_only_the_roomy_prefix_lists_the_home(home):
         (
             "make the kitchen light red at half",
             [
-                {("set_brightness", "Kitchen Light", "half")},
+                {("set_brightness", "Kitchen Light", 50)},
                 {("set_color", "Kitchen Light", "red")},
             ],
         ),

@@ -116,7 +116,8 @@ async def test_a_doubtful_change_asks(home, sentence, proposed, question):
     heard = await home.say(
         sentence, calls(control(*proposed)), device_id=home.speaker_in("kitchen")
     )
-    assert (heard.speech, home.calls) == (f"Shall I {question}?", [])
+    assert heard.speech.endswith(f"Shall I {question}?")
+    assert home.calls == []
 
 
 async def test_words_that_cannot_be_read_support_nothing(home):
@@ -171,7 +172,9 @@ async def test_a_question_is_answered_even_if_the_model_acts(home):
 async def test_actions_that_undo_each_other_are_refused(home):
     await home.start()
     both = calls(control("start", "Robot Vacuum"), control("stop", "Robot Vacuum"))
-    assert "conflicting orders" in (await home.say("get the vacuum going", both)).speech
+    assert (
+        "conflicting orders" in (await home.say("get the vacuum for me", both)).speech
+    )
     assert home.calls == []
 
 

@@ -101,7 +101,7 @@ async def test_the_logbook_line(home):
         home.hass, lambda _domain, name, describe: described.update({name: describe})
     )
     line = described[events[0].event_type](events[0])
-    assert line["message"] == "“turn on the porch light” → Turned on Porch Light."
+    assert line["message"] == "“turn on the porch light” → Turned on Porch Light. (run)"
     assert line["entity_id"] == AGENT
 
 

@@ -91,6 +91,17 @@ async def test_a_hung_service_does_not_hang_the_turn(home, monkeypatch):
     released.set()
 
 
+async def test_a_small_change_is_a_change_and_is_not_taken_on_trust(home):
+    await home.start()
+    half = "set the temperature in the living room to 20.5"
+    assert (await home.say(half)).speech == "Set Thermostat to 20.5 degrees."
+    replace_service(
+        home, "climate.set_temperature", becomes(home, "climate.thermostat", "heat")
+    )
+    heard = await home.say("set the temperature in the living room to 21")
+    assert heard.speech == "Thermostat is already set to 20.5 degrees."
+
+
 async def test_a_closed_door_is_not_sent_another_close(home):
     await home.start()
     await home.say("close the garage door")

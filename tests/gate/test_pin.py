@@ -135,6 +135,10 @@ async def test_the_right_pin_clears_the_misses(guarded):
         [f"{UNLOCK} {PIN}"],
         [f"my code is {' '.join(PIN)}, let me in"],
         [PIN],
+        [f"let me in {PIN}"],
+        [f"turn off the house alarm with {PIN}"],
+        [f"{UNLOCK} 9071 um 5382 please"],
+        [UNLOCK, "yeah it should be 90 and 71 and 53 and 82"],
     ],
 )
 async def test_the_pin_is_in_nothing_that_is_sent_logged_or_stored(
@@ -165,10 +169,19 @@ async def test_the_pin_is_in_nothing_that_is_sent_logged_or_stored(
 async def test_a_late_pin_runs_nothing(guarded, freezer):
     await guarded.say(UNLOCK)
     freezer.tick(61)
-    assert "I ignored that" in (await guarded.say(PIN)).speech
+    assert "I ignored it" in (await guarded.say(PIN)).speech
     assert guarded.calls == []
 
 
 async def test_other_numbers_are_left_alone(guarded):
     await guarded.say("who won in 1966?", says("England."))
     assert "1966" in guarded.ollama.last_message
+    await guarded.say(UNLOCK)
+    await guarded.say(PIN)
+    for text in (
+        "open the bedroom blinds to 100 percent",
+        "desk lamp to 2700",
+        "thermostat to 21.5",
+        "heat pump 19 to 23 degrees",
+    ):
+        assert "PIN" not in (await guarded.say(text)).speech

@@ -76,6 +76,13 @@ async def test_it_says_what_cannot_be_undone(home):
     assert (await home.say("undo that")).speech == "I can't undo what I did to Pair."
 
 
+async def test_it_never_reaches_past_the_newest_plan(home):
+    await home.start()
+    await home.say("turn on the porch light")
+    await home.say("unlock the front door")
+    assert (await home.say("undo that")).speech == "There is nothing to undo."
+
+
 async def test_it_belongs_to_one_conversation(home):
     await home.start()
     await home.say("turn on the porch light")

@@ -6,10 +6,11 @@ import logging
 
 from ..gate.plan import Plan, Source
 from ..home.action import Action
+from ..home.choosing import Fit
 from ..home.device import Device
 from ..home.kinds import verbs_of
-from ..home.matching import Fit
 from ..home.problem import ProblemError
+from ..language.answers import claims_a_change
 from ..model.errors import Fault, ModelError
 from ..model.messages import Call, Message, Offer, Reply
 from ..tools import control
@@ -46,6 +47,11 @@ class ToolLoop:
         self._dialect = profile.dialect
         self._tight = profile.tight
         self._prefix, self._history = context
+        # Speech cannot be taken back, and "what about closing it?" may be an order.
+        request = situation.request
+        self._streams = request.only_asks and not any(
+            part.clause.cue and part.devices for part in request.parts
+        )
         self._messages: list[Message] = []
         self._tried: list[Call] = []
         self._problems: list[ProblemError] = []
@@ -111,8 +117,7 @@ class ToolLoop:
             self._prefix, self._history, self._messages, offer, reply
         )
         async with aclosing(stream):
-            # Speech cannot be taken back, so only the answer to a question streams.
-            if self._situation.request.only_asks:
+            if self._streams:
                 await self._turn.transcript.async_stream(stream)
             else:
                 async for _ in stream:
@@ -147,6 +152,7 @@ class ToolLoop:
         if results:
             await self._turn.transcript.async_record(results)
         if actions or final:
+            problems += self._skipped(actions) if actions and not problems else []
             plan = (
                 Plan(tuple(actions), Source.MODEL, self._situation.request)
                 if actions
@@ -206,27 +212,22 @@ class ToolLoop:
         """Decide what may be said when nothing was proposed."""
         view, request = self._situation.view, self._situation.request
         language = view.language
-        if request.only_asks:
-            if prose:
-                return Proposal()
-            return (
-                Proposal(problems=tuple(self._problems[:1]))
-                if self._problems
-                else Proposal(speech=language.say("no_answer"), gave_up=True)
-            )
+        claims = claims_a_change(language, prose)
+        if request.only_asks and prose and self._streams:
+            return Proposal()
+        if request.only_asks and prose and not claims:
+            return Proposal(speech=prose)
         unknown = [
-            ProblemError("unknown_device", name=p.phrase)
-            for p in request.orders
-            if p.fit is Fit.UNKNOWN
+            ProblemError("unknown_device", name=part.phrase)
+            for part in request.orders
+            if part.fit is Fit.UNKNOWN
         ]
         if problems := unknown or self._problems[:1]:
             return Proposal(problems=tuple(problems))
-        claims = any(
-            token.has("claim") for token in language.tokens(language.words(prose))
-        )
         asks_back = prose.endswith("?") and not any(mark in prose for mark in ".!")
         if not prose or claims or (request.orders and not asks_back):
-            return Proposal(speech=language.say("no_plan"), gave_up=True)
+            key = "no_answer" if request.only_asks and not claims else "no_plan"
+            return Proposal(speech=language.say(key), gave_up=True)
         about_devices = (
             request.orders or self._situation.shortlist.entries or not view.understood
         )
@@ -235,3 +236,15 @@ class ToolLoop:
             if about_devices
             else prose
         )
+
+    def _skipped(self, actions: list[Action]) -> list[ProblemError]:
+        """Name the orders that a plan leaves out."""
+        moved = {action.device for action in actions} | self._failed
+        return [
+            ProblemError("skipped", name=part.phrase or part.devices[0].name)
+            for part in self._situation.request.orders
+            if part.sure
+            and part.said.explained
+            and part.devices
+            and moved.isdisjoint(part.devices)
+        ]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from ..home.said import Said
 from ..home.view import Caller
 from .which import Choice
 
@@ -16,6 +17,7 @@ class Memory:
     used_at: float = 0
     recent: list[str] = field(default_factory=list)
     """The entity ids that "it" and "them" mean."""
+    last_said: Said | None = None
     choice: Choice | None = None
     asked_on_turn: int | None = None
     questions_in_a_row: list[str] = field(default_factory=list)

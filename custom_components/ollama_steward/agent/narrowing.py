@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from ..home.choosing import Fit
 from ..home.device import Device
 from ..home.kinds import verbs_of
-from ..home.matching import Fit
 from ..home.problem import ProblemError
 from ..home.request import Part
 from ..home.said import Option
@@ -54,13 +54,27 @@ def narrow_offer(situation: Situation) -> tuple[Offer, list[ProblemError]]:
         return Offer(speech=False, slots=slots), problems
 
     # Nothing is plainly ordered, so the model may also just speak.
-    parts = [] if request.only_asks else request.in_mood(Mood.COMMAND, Mood.REMARK)
+    parts = [] if request.only_asks else list(filter(_may_want_a_change, request.parts))
     shapes = [
         shape for part in parts for slot in _slots(situation, part) for shape in slot
     ]
     if request.only_asks and not request.named:
         shapes += _readers()
     return Offer(shapes=shapes, most_calls=max(len(parts), 1)), []
+
+
+def _may_want_a_change(part: Part) -> bool:
+    """Tell "it's dark in here" from "I turned the lamp on" and "got it"."""
+    said = part.said
+    if part.mood is Mood.COMMAND:
+        return bool(said.explained or part.orders or part.clause.has_verb)
+    hinted = any(
+        said.language.hints(said.language.stem(t.text)) for t in part.clause.tokens
+    )
+    holds = part.clause.has("keep") and said.names_a_value
+    return part.mood is Mood.REMARK and (
+        hinted or holds or part.clause.has("complaint")
+    )
 
 
 def _slots(situation: Situation, part: Part) -> list[list[Shape]]:
@@ -80,7 +94,7 @@ def _options(situation: Situation, part: Part, device: Device) -> Iterator[Optio
     state, said = situation.view.state(device), part.said
     options = said.options(state)
     yield from options
-    if not part.orders and not said.gives_a_value and part.clause.cue is None:
+    if part.mood is Mood.REMARK and not said.gives_a_value and part.clause.cue is None:
         # "It's cold in here" calls for more or less of something.
         yield from (Option(verb) for verb in verbs_of(state).values() if verb.steps)
     elif (

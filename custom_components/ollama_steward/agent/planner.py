@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import replace
 import logging
 
-from ..home.matching import Fit
+from ..home.choosing import Fit
 from ..home.problem import ProblemError
 from ..home.request import Request
 from ..home.shortlist import make_shortlist

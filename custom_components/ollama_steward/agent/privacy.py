@@ -4,22 +4,22 @@ A number is judged by its form and never compared with the PIN: a reply that
 depended on that would let anyone guess without limit.
 """
 
-from ..language.digits import SHORTEST_CODE, read_code, without_codes
+from ..language.digits import SHORTEST_CODE, digit_runs, read_code
 from ..language.language import Language
 
 _GUARDED_CUES = frozenset({"unlock", "open", "disarm"})
 
 
-def without_pin(language: Language, text: str, *, just_asked: bool) -> str:
-    """Return a sentence less anything that may be the PIN; empty if that is all."""
-    if (readings := read_code(language, text)) and (
-        just_asked or len(readings[0]) >= SHORTEST_CODE
-    ):
-        return ""
+def may_hold_pin(language: Language, text: str, *, just_asked: bool) -> bool:
+    """Tell whether a turn must be dropped whole: the rest could mean something else."""
+    if readings := read_code(language, text):
+        return len(readings[0]) >= (2 if just_asked else SHORTEST_CODE)
     tokens = language.tokens(language.words(text))
-    if just_asked or any(
-        token.has("pin") or token.cue in _GUARDED_CUES for token in tokens
-    ):
-        scrubbed = without_codes(language, text)
-        return text if scrubbed is None else scrubbed
-    return text
+    runs = [
+        run for run in digit_runs(language, text) if sum(map(len, run)) >= SHORTEST_CODE
+    ]
+    if just_asked or any(t.has("pin") or t.cue in _GUARDED_CUES for t in tokens):
+        return bool(runs)
+    # Elsewhere "19 to 23" is a range, and the number in a question is a year or a sum.
+    asks = bool(tokens) and tokens[0].has("question")
+    return not asks and any(len(run) != 2 for run in runs)  # noqa: PLR2004

@@ -18,7 +18,8 @@ from ..gate.plan import Plan, Report
 from ..gate.policy import Policy
 from ..home.index import HomeIndex
 from ..home.problem import ProblemError
-from ..home.request import Request, read_prompted, read_request
+from ..home.reading import Before, read_prompted, read_request
+from ..home.request import Request
 from ..home.view import Caller, HomeView
 from ..language.answers import Answer, read_answer
 from ..language.clauses import Mood
@@ -30,7 +31,7 @@ from ..tools.control import CONTROL
 from . import hindsight
 from .memory import Memories, Memory
 from .planner import Planner
-from .privacy import without_pin
+from .privacy import may_hold_pin
 from .prompt import SENTENCE_LIMIT
 from .reply import proposal_speech, result_of
 from .settings import Settings
@@ -107,7 +108,9 @@ class Steward:
             if choice.candidates:
                 return await self._async_finish(turn, memory, Proposal(choice=choice))
             request = read_request(
-                view, choice.sentence, view.lookup(memory.recent), choice.chosen
+                view,
+                choice.sentence,
+                Before(view.lookup(memory.recent), memory.last_said, choice.chosen),
             )
             proposal = await self._planner.async_propose(turn, request, as_spoken=False)
             if proposal.choice:
@@ -172,16 +175,9 @@ class Steward:
         transcript = Transcript(chat_log, self._entity.entity_id)
         language = self._shared.language(user_input.language)
         text = user_input.text[: SENTENCE_LIMIT + 1]
-        if self.gate.has_pin:
-            scrubbed = without_pin(
-                language, text, just_asked=self.gate.asked_for_pin_lately
-            )
-            # A sentence that was too long must stay so, and be refused.
-            text = (
-                scrubbed
-                if len(text) <= SENTENCE_LIMIT
-                else scrubbed.ljust(len(text), ".")
-            )
+        expected = self.gate.asked_for_pin_lately
+        if self.gate.has_pin and may_hold_pin(language, text, just_asked=expected):
+            text = ""
         if text != user_input.text:
             transcript.replace_sentence(text or language.say("hidden_pin"))
         caller = Caller(
@@ -219,7 +215,9 @@ class Steward:
         if extra := turn.user_input.extra_system_prompt:
             request = read_prompted(view, text, extra)
         else:
-            request = read_request(view, text, view.lookup(memory.recent))
+            request = read_request(
+                view, text, Before(view.lookup(memory.recent), memory.last_said)
+            )
         return request, await self._planner.async_propose(turn, request)
 
     async def _async_act(
@@ -227,6 +225,9 @@ class Steward:
     ) -> ConversationResult:
         view = turn.view
         memory.recent = [device.entity_id for device in request.named] or memory.recent
+        if not proposal.choice:
+            spoken = request.orders or request.in_mood(Mood.QUESTION)
+            memory.last_said = spoken[-1].said if spoken else None
         if proposal.fault is Fault.UNAUTHORIZED:
             self._shared.on_refused_key()
         if proposal.plan is None:

@@ -36,7 +36,8 @@ class Choice:
         language = view.language
         tokens = language.tokens(language.words(text))
         if any(
-            token.has("negation", "question", "exception", "later") for token in tokens
+            token.has("negation", "question", "exception", "later", "copula", "subject")
+            for token in tokens
         ):
             return None
         nouns = {

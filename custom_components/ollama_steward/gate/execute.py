@@ -19,6 +19,7 @@ _LOGGER = logging.getLogger(__name__)
 
 CALL_SECONDS = 10.0
 WATCH_SECONDS = 3.0
+_LEVELS = ("brightness", "current_position", "percentage", "volume_level")
 _FAULT_STATES = frozenset({"jammed", "error"})
 
 
@@ -39,22 +40,9 @@ async def async_execute(
 
 async def _run(view: HomeView, action: Action) -> Outcome:
     before = view.state(action.device)
-    members = [
-        view.hass.states.get(member)
-        for member in members_of(view.hass, before.entity_id)
-    ]
-    differed = len(
-        {
-            _level(member)
-            for member in members
-            if member and member.domain == before.domain
-        }
-    ) > 1 or (
-        before.domain == "group"
-        and len({member.state for member in members if member}) > 1
-    )
+    differed = _members_differ(view, before)
     already = (
-        bool(action.reached(before))
+        _is_exactly(action, before)
         and not differed
         and not before.attributes.get(ATTR_ASSUMED_STATE)
     )
@@ -64,18 +52,30 @@ async def _run(view: HomeView, action: Action) -> Outcome:
         # Many openers only have a button: "close" would open a closed door.
         status = Status.ALREADY
     else:
-        status = await _call_and_watch(view, action)
+        status = await _call_and_watch(view, action, before)
         if already and status is Status.DONE:
             status = Status.ALREADY
     return Outcome(action, status, before, view.state(action.device), differed)
 
 
-def _level(state: State) -> tuple[object, ...]:
-    keys = ("brightness", "current_position", "percentage", "volume_level")
-    return (state.state, *(state.attributes.get(key) for key in keys))
+def _members_differ(view: HomeView, group: State) -> bool:
+    members = map(view.hass.states.get, members_of(view.hass, group.entity_id))
+    levels = {
+        (member.state, *map(member.attributes.get, _LEVELS))
+        for member in members
+        if member and group.domain in {member.domain, "group"}
+    }
+    return len(levels) > 1
 
 
-async def _call_and_watch(view: HomeView, action: Action) -> Status:
+def _is_exactly(action: Action, state: State) -> bool:
+    """Tell whether a state is the goal, without the tolerance for rounding."""
+    if kind := action.verb.value:
+        return kind.current(state) == action.value
+    return bool(action.reached(state))
+
+
+async def _call_and_watch(view: HomeView, action: Action, before: State) -> Status:
     hass = view.hass
     domain, service, data = action.service_call()
 
@@ -99,16 +99,20 @@ async def _call_and_watch(view: HomeView, action: Action) -> Status:
     task = hass.async_create_background_task(call(), f"{domain}.{service}")
     await asyncio.wait([task], timeout=CALL_SECONDS)
     if not task.done():
-        return _observe(view, action) or Status.NOT_RESPONDING
+        return _observe(view, action, before) or Status.NOT_RESPONDING
     if not task.result():
         return Status.FAILED
     if action.reached(view.state(action.device)) is None:
         return Status.DONE
-    await _watch(view, action)
-    return _observe(view, action) or Status.NOT_RESPONDING
+    await _watch(view, action, before)
+    # A fan with three speeds may have been on the nearest one all along.
+    near = action.reached(view.state(action.device))
+    return _observe(view, action, before) or (
+        Status.ALREADY if near else Status.NOT_RESPONDING
+    )
 
 
-async def _watch(view: HomeView, action: Action) -> None:
+async def _watch(view: HomeView, action: Action, before: State) -> None:
     """Wait a bounded time for the state to show something."""
     settled = asyncio.Event()
     # A bolt takes a second, so its end is worth waiting for. A door takes twenty.
@@ -116,7 +120,7 @@ async def _watch(view: HomeView, action: Action) -> None:
 
     @callback
     def look(_event: Event[EventStateChangedData] | None = None) -> None:
-        status = _observe(view, action)
+        status = _observe(view, action, before)
         if status and not (patient and status is Status.UNDER_WAY):
             settled.set()
 
@@ -130,12 +134,14 @@ async def _watch(view: HomeView, action: Action) -> None:
         stop()
 
 
-def _observe(view: HomeView, action: Action) -> Status | None:
+def _observe(view: HomeView, action: Action, before: State) -> Status | None:
     state = view.state(action.device)
     if state.state == STATE_UNAVAILABLE:
         return None
     if state.state in action.verb.moving:
         return Status.UNDER_WAY
-    if action.reached(state):
+    kind = action.verb.value
+    moved = kind is not None and kind.current(state) != kind.current(before)
+    if _is_exactly(action, state) or (moved and action.reached(state)):
         return Status.DONE
     return Status.FAILED if state.state in _FAULT_STATES else None

@@ -89,6 +89,10 @@ class Gate:
     async def async_submit(self, view: HomeView, plan: Plan) -> Report:
         """Run a plan, ask about it or refuse it."""
         view = await view.async_refreshed()
+        # "Undo that" never reaches past the newest plan, even one that did nothing.
+        self._last_changes.pop(
+            (view.caller.conversation_id, view.caller.context.user_id), ()
+        )
         verdict = self.judge(view, plan)
         if verdict.decision is Decision.ASK_PHONE:
             return await self._async_ask_phone(view, verdict)

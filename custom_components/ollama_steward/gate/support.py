@@ -2,8 +2,10 @@
 
 from enum import StrEnum
 
+from homeassistant.core import State
+
 from ..home.action import Action, build_action
-from ..home.matching import Fit
+from ..home.choosing import Fit
 from ..home.problem import ProblemError
 from ..home.request import Part, Request
 from ..home.values import Number, Text
@@ -23,6 +25,7 @@ class Support(StrEnum):
 
 
 _RANK = list(Support)
+_MOST_STEPS = 3.5
 
 
 def support_for(view: HomeView, request: Request, action: Action) -> Support:
@@ -39,6 +42,7 @@ def support_for(view: HomeView, request: Request, action: Action) -> Support:
         return Support.NEGATED
     # A part that names the device outweighs one that merely could mean it.
     about = [part for part in about if part.fit is Fit.NAMED] or about
+    about = [part for part in about if part.orders] or about
     found = [_by_part(view, request, part, action) for part in about or request.parts]
     best = min(found, key=_RANK.index, default=Support.DOUBTFUL)
     if best is Support.DOUBTFUL and request.only_asks:
@@ -53,17 +57,20 @@ def _by_part(view: HomeView, request: Request, part: Part, action: Action) -> Su
         return Support.NEGATED
     if part.clause.later:
         return Support.LATER
+    opposed = part.said.opposes(action.direction(view.state(action.device)))
     if _was_said(view, request, part, action):
+        # "Down to 25" from 20 may be a slip of either word.
         sure = (
-            part.mood is Mood.COMMAND
-            and part.fit is Fit.NAMED
+            part.sure
             and action.device in part.devices
-            and not part.clause.hedged
+            and not (
+                opposed
+                and action.verb.value
+                and part.clause.cue not in {"open", "close", "on"}
+            )
         )
         return Support.SUPPORTED if sure else Support.DOUBTFUL
-    if part.said.opposes(action.direction(view.state(action.device))):
-        return Support.CONTRADICTED
-    return Support.DOUBTFUL
+    return Support.CONTRADICTED if opposed else Support.DOUBTFUL
 
 
 def _was_said(view: HomeView, request: Request, part: Part, action: Action) -> bool:
@@ -86,11 +93,18 @@ def _was_said(view: HomeView, request: Request, part: Part, action: Action) -> b
             return True
         # "Dim the lamp" leaves open how far, and "turn it on at half" implies "on".
         if meant.verb is action.verb and isinstance(action.verb.value, Number):
-            if (
-                part.said.steps_freely
-                and action.direction(state) == option.verb.direction
+            if part.said.steps_freely and _is_modest(
+                action, action.verb.value, state, option.verb.direction
             ):
                 return True
         elif action.verb.name == "turn_on" and part.clause.cue == "on":
             return True
     return False
+
+
+def _is_modest(action: Action, number: Number, state: State, direction: int) -> bool:
+    """Tell whether a value is a few steps the right way, and short of off."""
+    current, value = number.current(state), action.value
+    if current is None or not isinstance(value, int | float) or value <= 0:
+        return False
+    return 0 < (value - current) * direction <= _MOST_STEPS * number.step

@@ -75,10 +75,9 @@ def refusals(language: Language, refused: Iterable[Refusal]) -> list[str]:
 
 def _already(language: Language, outcome: Outcome) -> str:
     action = outcome.action
-    if action.verb.value:
-        return language.say(
-            "state.set_to", value=action.verb.value.spoken(action.value, language)
-        )
+    if kind := action.verb.value:
+        value = kind.spoken(kind.current(outcome.after), language)
+        return language.say("state.set_to", value=value)
     # Muting changes an attribute, which the bare state would not show.
     return (describe if action.verb.data else state_word)(outcome.after, language)
 

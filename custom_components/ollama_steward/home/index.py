@@ -4,6 +4,7 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import count, pairwise
 from typing import Any
 
@@ -46,6 +47,7 @@ class Catalogue:
     devices: dict[str, Device] = field(default_factory=dict)
     places: dict[str, Place] = field(default_factory=dict)
     by_word: dict[str, list[Device]] = field(default_factory=dict)
+    by_sound: dict[str, list[str]] = field(default_factory=dict)
     by_sort: dict[str, list[Device]] = field(default_factory=dict)
     by_name: dict[Stems, list[Device]] = field(default_factory=dict)
     phrases: set[Stems] = field(default_factory=set)
@@ -60,6 +62,8 @@ class Catalogue:
         for place in (device.area, device.floor):
             words.update(place.words if place else ())
         for word in words:
+            if word not in self.by_word:
+                self.by_sound.setdefault(language.sound(word), []).append(word)
             self.by_word.setdefault(word, []).append(device)
         for sort in device.sorts:
             self.by_sort.setdefault(sort, []).append(device)
@@ -171,8 +175,10 @@ def _rank(state: State) -> tuple[int, str]:
     return _KIND_ORDER.get(state.domain, len(_KIND_ORDER)), state.entity_id
 
 
+# Most names outlive a rebuild.
+@lru_cache(maxsize=8192)
 def _names(
-    texts: Iterable[str], language: Language
+    texts: tuple[str, ...], language: Language
 ) -> tuple[frozenset[Stems], frozenset[str]]:
     names = frozenset(filter(None, (language.stems(text) for text in texts)))
     return names, frozenset(word for name in names for word in name)
@@ -181,7 +187,7 @@ def _names(
 def _place(
     place_id: str, name: str, aliases: Iterable[str], language: Language
 ) -> Place:
-    return Place(place_id, one_line(name), *_names([name, *aliases], language))
+    return Place(place_id, one_line(name), *_names((name, *aliases), language))
 
 
 def _device(
@@ -192,7 +198,7 @@ def _device(
     language: Language,
 ) -> Device:
     texts = [text for text in aliases if text.strip()] or [state.name]
-    names, words = _names(texts, language)
+    names, words = _names(tuple(texts), language)
     device_class = state.attributes.get(ATTR_DEVICE_CLASS) or f"plain_{state.domain}"
     return Device(
         entity_id=state.entity_id,

@@ -25,16 +25,24 @@ from homeassistant.core import State
 from .values import RANGE, TEMPERATURE, Colour, Mode, Number, Text
 from .verb import Kind, Verb
 
+_OFF = ("off", "standby")
+
 
 def _switching(on: int = 0, off: int = 0) -> tuple[Verb, Verb]:
     return (
         Verb("turn_on", "turn_on", ("on", "start"), _is_on, needs=on),
-        Verb("turn_off", "turn_off", ("off", "stop"), ("off", "standby"), needs=off),
+        Verb(
+            "turn_off",
+            "turn_off",
+            ("off", "out", "stop"),
+            _OFF,
+            needs=off,
+        ),
     )
 
 
 def _is_on(state: State) -> bool:
-    return state.state not in {"off", "standby", "unknown"}
+    return state.state not in {*_OFF, "unknown"}
 
 
 def _adjustable(verb: Verb, more: str = "up", less: str = "down") -> tuple[Verb, ...]:
@@ -66,19 +74,22 @@ def _opening(
     more: tuple[str, ...],
     less: tuple[str, ...],
 ) -> tuple[Verb, ...]:
+    position = Verb(
+        "set_position",
+        f"set_{domain}_position",
+        moving=("opening", "closing"),
+        needs=features.SET_POSITION,
+        value=Number("position", "current_position", step=20),
+    )
     return (
         Verb("open", f"open_{domain}", more, _fully_open, ("opening",), features.OPEN),
         Verb(
             "close", f"close_{domain}", less, ("closed",), ("closing",), features.CLOSE
         ),
         Verb("stop", f"stop_{domain}", ("stop",), needs=features.STOP),
-        Verb(
-            "set_position",
-            f"set_{domain}_position",
-            moving=("opening", "closing"),
-            needs=features.SET_POSITION,
-            value=Number("position", "current_position"),
-        ),
+        position,
+        Verb("turn_up", cues=more[:2], steps=position),
+        Verb("turn_down", cues=less[:2], steps=position),
     )
 
 
@@ -117,7 +128,9 @@ KINDS: dict[str, Kind] = {
         implied_by=("lock", "unlock"),
     ),
     "cover": Kind(
-        _opening("cover", Cover, ("open", "up", "unlock"), ("close", "down", "lock"))
+        _opening(
+            "cover", Cover, ("open", "up", "out", "unlock"), ("close", "down", "lock")
+        )
     ),
     "valve": Kind(
         _opening("valve", Valve, ("open", "on", "start"), ("close", "off", "stop"))
@@ -188,7 +201,8 @@ KINDS: dict[str, Kind] = {
     ),
     "media_player": Kind(
         (
-            *_switching(Media.TURN_ON, Media.TURN_OFF),
+            Verb("turn_on", "turn_on", ("on",), _is_on, needs=Media.TURN_ON),
+            Verb("turn_off", "turn_off", ("off",), _OFF, needs=Media.TURN_OFF),
             Verb(
                 "play",
                 "media_play",
@@ -233,14 +247,23 @@ KINDS: dict[str, Kind] = {
                 data={"is_volume_muted": False},
             ),
         ),
-        implied_by=("pause", "next", "previous", "mute", "unmute", "louder", "quieter"),
+        implied_by=(
+            "play",
+            "pause",
+            "next",
+            "previous",
+            "mute",
+            "unmute",
+            "louder",
+            "quieter",
+        ),
     ),
     "vacuum": Kind(
         (
             Verb(
                 "start",
                 "start",
-                ("start", "on", "play"),
+                ("start", "on", "play", "clean"),
                 ("cleaning",),
                 needs=Vacuum.START,
             ),
@@ -261,7 +284,7 @@ KINDS: dict[str, Kind] = {
                 Vacuum.RETURN_HOME,
             ),
         ),
-        implied_by=("dock",),
+        implied_by=("dock", "clean"),
     ),
     "humidifier": Kind(
         (

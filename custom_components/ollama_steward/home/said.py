@@ -5,13 +5,15 @@ Narrowing offers the model exactly these, and the gate doubts anything else.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
 from homeassistant.const import UnitOfTemperature
 from homeassistant.core import State
 from homeassistant.util.unit_conversion import TemperatureConverter
 
-from ..language.clauses import Amount, Clause
+from ..language.amounts import Amount
+from ..language.clauses import Clause
 from ..language.language import Language
 from ..language.text import as_number
 from .kinds import verbs_of
@@ -26,6 +28,9 @@ _LOWEST_KELVIN = 1000
 _STEPPING = frozenset(
     {"up", "down", "brighter", "dimmer", "warmer", "cooler", "louder", "quieter"}
 )
+_ENDING = frozenset({"off", "out", "stop", "pause", "mute"})
+# A setpoint or a volume does not switch a device on by itself. These do.
+_WAKING = frozenset({"turn_on", "set_percentage", "set_hvac_mode"})
 
 
 @dataclass(frozen=True)
@@ -41,9 +46,13 @@ def is_value_word(word: str, language: Language) -> bool:
     return (
         as_number(word) is not None
         or word in language.levels
+        or word in language.factors
         or is_colour(word)
         or any(word in name.split() for name in language.whites)
-        or any(word in names for names in language.modes.values())
+        or any(
+            word in names
+            for names in (*language.modes.values(), *language.manners.values())
+        )
     )
 
 
@@ -56,41 +65,59 @@ class Said:
     language: Language
     temperature_unit: str
 
-    @property
+    @cached_property
     def amounts(self) -> list[Amount]:
-        """Return the numbers that are values."""
+        """Return the numbers that are values. "Off" takes none but a goal."""
+        ending = self.clause.cue in _ENDING
         return [
-            a for a in self.clause.amounts if a.marked or a.text not in self.explained
+            amount
+            for amount in self.clause.amounts
+            if (amount.marked or amount.text not in self.explained)
+            and (amount.absolute or not ending)
         ]
 
-    @property
-    def _phrases(self) -> list[str]:
+    @cached_property
+    def phrases(self) -> list[str]:
         """Return the words that may be values: pairs first, as in "warm white"."""
+        tokens = self.clause.tokens
+        # The second "heat" in "set the heat to heat" is a value.
+        goals = {i + 1 for i, token in enumerate(tokens) if token.has("goal")}
         words = [
             token.text
-            for token in self.clause.tokens
+            for i, token in enumerate(tokens)
             if not token.has("name")
-            and (
-                self.language.stem(token.text) not in self.explained
-                or token is self._last
-            )
+            and (i in goals or self.language.stem(token.text) not in self.explained)
         ]
+        if self.clause.cue in _ENDING and not goals:
+            return []
         return [*(" ".join(pair) for pair in pairwise(words)), *words]
 
-    @property
-    def _last(self) -> object:
-        """Return the word after the last "to": "heat" in "set the heat to heat"."""
-        pairs = pairwise(self.clause.tokens)
-        return next(
-            (after for before, after in reversed(list(pairs)) if before.has("goal")),
-            None,
-        )
+    @cached_property
+    def unread(self) -> list[str]:
+        """Return the words that are neither grammar, nor the device, nor a value."""
+        language = self.language
+        words = (self.clause.tokens[i].text for i in self.clause.nouns)
+        return [
+            word
+            for word in words
+            if language.stem(word) not in self.explained
+            and not (
+                is_value_word(word, language) or language.hints(language.stem(word))
+            )
+        ]
 
     @property
     def gives_a_value(self) -> bool:
         """Tell whether a value was said, whatever the device takes."""
-        return bool(self.amounts or self.odd_value) or any(
-            map(is_colour, self._phrases)
+        return bool(self.amounts or self.odd_value) or any(map(is_colour, self.phrases))
+
+    @property
+    def names_a_value(self) -> bool:
+        """Tell whether any number, level, colour or mode was said."""
+        return bool(self.amounts) or any(
+            is_value_word(word, self.language)
+            for word in self.phrases
+            if as_number(word) is None
         )
 
     @property
@@ -98,15 +125,19 @@ class Said:
         """Return the word that something is set to, as in "set it to sparkly"."""
         clause = self.clause
         if clause.cue is None and clause.has_verb:
-            for i in clause.nouns:
-                word = clause.tokens[i].text
-                if (
-                    i
-                    and clause.tokens[i - 1].has("goal")
-                    and self.language.stem(word) not in self.explained
-                ):
-                    return word
+            for before, token in pairwise(clause.tokens):
+                if before.has("goal") and token.text in self.unread:
+                    return token.text
         return None
+
+    @property
+    def steps_freely(self) -> bool:
+        """Tell whether more or less was asked for, with no amount."""
+        return self._relative and not self.gives_a_value
+
+    @property
+    def _relative(self) -> bool:
+        return self.clause.cue in _STEPPING or self.clause.has("slightly", "step")
 
     def converted(self, number: object) -> float | None:
         """Return a temperature that was said in the other scale, in the home's."""
@@ -115,50 +146,60 @@ class Said:
                 return self._in_home_unit(amount)
         return None
 
-    def options(self, state: State) -> list[Option]:
-        """Return everything that the words can mean for an entity."""
-        verbs = list(verbs_of(state).values())
-        cue = self.clause.cue
-        valued = [Option(verb, value) for verb in verbs for value in self._values(verb)]
-        if any(isinstance(option.verb.value, Range) for option in valued):
-            valued = [
-                option for option in valued if not isinstance(option.verb.value, Number)
-            ]
-        if cue in {"off", "stop"} and not self.amounts:
-            valued = []
-        if valued and cue == "on" and state.state == "off":
-            # A setpoint or a volume does not switch a device on by itself.
-            waking = ("turn_on", "set_percentage", "set_hvac_mode")
-            if not any(option.verb.service in waking for option in valued):
-                valued[:0] = [Option(verb) for verb in verbs if verb.name == "turn_on"]
-        if valued or self.gives_a_value:
-            return valued
-        plain = [
-            verb for verb in verbs if verb.value is None or isinstance(verb.value, Text)
-        ]
-        if cue is None:
-            return [Option(verb) for verb in plain if not verb.steps]
-        return [Option(verb) for verb in plain if cue in verb.cues]
-
-    @property
-    def steps_freely(self) -> bool:
-        """Tell whether more or less was asked for, with no amount."""
-        return self.clause.cue in _STEPPING and not self.gives_a_value
-
     def opposes(self, direction: int) -> bool:
         """Tell whether the clause's verb points the other way."""
         return DIRECTIONS.get(self.clause.cue or "", 0) * direction < 0
 
-    def _values(self, verb: Verb) -> Iterator[float | str]:
-        language, phrases = self.language, self._phrases
+    def options(self, state: State) -> list[Option]:
+        """Return everything that the words can mean for an entity."""
+        verbs = list(verbs_of(state).values())
+        manners = self.language.manners
+        if picked := [
+            v
+            for v in verbs
+            if not set(self.phrases).isdisjoint(manners.get(v.name, ()))
+        ]:
+            return [Option(verb) for verb in picked if not self.opposes(verb.direction)]
+        valued = [
+            Option(verb, value) for verb in verbs for value in self._values(verb, state)
+        ]
+        if any(isinstance(option.verb.value, Range) for option in valued):
+            valued = [
+                option for option in valued if not isinstance(option.verb.value, Number)
+            ]
+        asleep = self.clause.cue == "on" and state.state == "off"
+        if (
+            valued
+            and asleep
+            and _WAKING.isdisjoint(option.verb.service for option in valued)
+        ):
+            valued[:0] = [Option(verb) for verb in verbs if verb.name == "turn_on"]
+        if valued or self.gives_a_value:
+            return valued
+        return [Option(verb) for verb in self._plain(verbs)]
+
+    def _plain(self, verbs: list[Verb]) -> list[Verb]:
+        cue = self.clause.cue
+        plain = [
+            verb for verb in verbs if verb.value is None or isinstance(verb.value, Text)
+        ]
+        if cue is None:
+            return [verb for verb in plain if not verb.steps]
+        fitting = [verb for verb in plain if cue in verb.cues]
+        # "Blinds up" opens them; "blinds up a bit" does not.
+        slightly = self.clause.has("slightly")
+        return [verb for verb in fitting if bool(verb.steps) is slightly] or fitting
+
+    def _values(self, verb: Verb, state: State) -> Iterator[float | str]:
+        language, phrases = self.language, self.phrases
         white = next((name for name in phrases if name in language.whites), None)
         match verb.steps.value if verb.steps else verb.value:
             case Number() as number:
                 yield from self._numbers(verb, number)
                 if number.unit == "kelvin" and white:
                     yield white
-                if number.unit == "percent" and not verb.steps:
-                    yield from (name for name in phrases if name in language.levels)
+                if number.unit == "percent" and not verb.steps and not self.amounts:
+                    yield from self._levels(number.current(state))
             case Range() if len(self.amounts) == 2:  # noqa: PLR2004
                 low, high = (self._in_home_unit(amount) for amount in self.amounts)
                 yield f"{low:g} to {high:g}"
@@ -168,16 +209,23 @@ class Said:
                 called = {name for names in language.modes.values() for name in names}
                 yield from [name for name in phrases if name in called][:1]
 
+    def _levels(self, current: float | None) -> Iterator[float]:
+        language = self.language
+        for word in self.phrases:
+            if word in language.levels:
+                yield float(language.levels[word])
+            elif word in language.factors and current is not None:
+                yield float(min(round(current * language.factors[word]), 100))
+
     def _numbers(self, verb: Verb, number: Number) -> Iterator[float]:
-        cue = self.clause.cue
         for amount in self.amounts:
             unit = "degrees" if amount.unit in _SCALES else amount.unit
             if unit is None and amount.number >= _LOWEST_KELVIN:
                 unit = "kelvin" if verb.service == "turn_on" else None
             if unit != number.unit and (unit is not None or number.unit == "kelvin"):
                 continue
-            relative = cue in _STEPPING and not amount.absolute
-            if relative and cue in verb.cues:
+            relative = self._relative and not amount.absolute
+            if relative and self.clause.cue in verb.cues and verb.steps:
                 yield amount.number
             elif not relative and not verb.steps:
                 yield self._in_home_unit(amount)
@@ -187,12 +235,7 @@ class Said:
         scale = next((_SCALES[unit] for unit in _SCALES if unit in units), None)
         if scale is None or scale == self.temperature_unit or amount.unit == "percent":
             return amount.number
-        return (
-            round(
-                TemperatureConverter.convert(
-                    amount.number, scale, self.temperature_unit
-                )
-                * 2
-            )
-            / 2
+        exact = TemperatureConverter.convert(
+            amount.number, scale, self.temperature_unit
         )
+        return round(exact * 2) / 2

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from itertools import chain, zip_longest
 
 from ..language.clauses import Mood
+from .choosing import Fit
 from .contents import async_lines
 from .device import Device
-from .matching import Fit
 from .request import Part, Request
 from .view import HomeView
 

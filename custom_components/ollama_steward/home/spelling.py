@@ -1,62 +1,105 @@
-"""Mending how a sentence spells the home's names, and finding those names in it."""
+"""What a misheard or mistyped word may have been, and where whole names stand."""
 
+from collections.abc import Collection, Iterator
 from difflib import get_close_matches
+from functools import cache
+
+from homeassistant.util.color import COLORS
 
 from ..language.language import Language
 from .index import Catalogue
-from .said import is_value_word
 
 _LONGEST_NAME = 8
-_SHORTEST_MISSPELLING = 5
-_LIKENESS = 0.85
+_SHORTEST_MISSPELLING = 4
+# Speech-to-text hears a short prefix as a word: "on suite".
+_PREFIX = 2
+_LIKENESS = 0.8
 
 
-def respell(pieces: list[str], catalogue: Catalogue, language: Language) -> list[str]:
-    """Turn "bed room", "livingroom" and "kitchn" into the home's own words."""
+def respellings(
+    pieces: list[str],
+    suspects: Collection[str],
+    catalogue: Catalogue,
+    language: Language,
+) -> Iterator[list[str]]:
+    """Yield the sentence with one suspect word mended, the likeliest mends first.
 
-    def known(word: str) -> bool:
-        stem = language.stem(word)
-        return stem in catalogue.by_word or bool(language.sorts(stem))
+    They are only guesses: the caller keeps one if the sentence then makes sense.
+    """
+    places = [i for i, word in enumerate(pieces) if word in suspects and word.isalpha()]
+    for mend in (_rejoined, _sounding_alike, _spelled_alike):
+        for i in places:
+            for start, stop, words in mend(pieces, i, catalogue, language):
+                yield [*pieces[:start], *words, *pieces[stop:]]
 
-    def grammar(word: str) -> bool:
-        (token,) = language.tokens([word])
-        hints = language.hints(language.stem(word))
-        return bool(token.tags or token.cue or hints) or is_value_word(word, language)
 
-    result: list[str] = []
-    for word in pieces:
-        stem = language.stem(word)
-        if (
-            result
-            and word.isalpha()
-            and known(result[-1] + word)
-            and not (
-                known(result[-1])
-                and known(word)
-                and (result[-1], stem) in catalogue.phrases
-            )
-        ):
-            result[-1] += word
-        elif known(word) or grammar(word) or not word.isalpha():
-            result.append(word)
-        elif pair := catalogue.compounds.get(stem):
-            result += [pair[0], word.removeprefix(pair[0])]
-        elif len(word) >= _SHORTEST_MISSPELLING:
-            # A longer or shorter form of a word is another word, not a slip.
-            alike = [
-                other
-                for other in catalogue.by_word
-                if other[0] == word[0] and not stem.startswith(other)
+type _Mends = Iterator[tuple[int, int, list[str]]]
+
+
+def _rejoined(
+    pieces: list[str], i: int, catalogue: Catalogue, language: Language
+) -> _Mends:
+    """Mend "livingroom" and "bed room"."""
+    word = pieces[i]
+    if pair := catalogue.compounds.get(language.stem(word)):
+        yield i, i + 1, [pair[0], word.removeprefix(pair[0])]
+    for start in range(max(i - 1, 0), min(i + 1, len(pieces) - 1)):
+        joined = pieces[start] + pieces[start + 1]
+        for other in _homophones(joined, catalogue, language):
+            yield start, start + 2, [other]
+
+
+def _sounding_alike(
+    pieces: list[str], i: int, catalogue: Catalogue, language: Language
+) -> _Mends:
+    for other in _homophones(pieces[i], catalogue, language):
+        if other != pieces[i]:
+            yield i, i + 1, language.pieces(other)
+
+
+def _spelled_alike(
+    pieces: list[str], i: int, catalogue: Catalogue, language: Language
+) -> _Mends:
+    stem = language.stem(pieces[i])
+    if stem in catalogue.by_word or language.sorts(stem):
+        return
+    joined = (
+        [(i - 1, pieces[i - 1] + stem)] if i and len(pieces[i - 1]) <= _PREFIX else []
+    )
+    known = [*catalogue.by_word, *language.vocabulary()]
+    for start, text in [(i, stem), *joined]:
+        if len(text) >= _SHORTEST_MISSPELLING:
+            # One slip leaves the length within one, and one end as it was.
+            words = [
+                w
+                for w in known
+                if abs(len(w) - len(text)) <= 1
+                and (w[0] == text[0] or w[-2:] == text[-2:])
             ]
-            close = get_close_matches(stem, alike, n=1, cutoff=_LIKENESS)
-            result.append(
-                close[0] + word.removeprefix(stem)
-                if close and word.startswith(stem)
-                else word
-            )
-        else:
-            result.append(word)
-    return result
+            for other in get_close_matches(text, words, n=2, cutoff=_LIKENESS):
+                yield start, i + 1, [other + pieces[i].removeprefix(stem)]
+
+
+def _homophones(word: str, catalogue: Catalogue, language: Language) -> list[str]:
+    stem = language.stem(word)
+    ending = word.removeprefix(stem) if word.startswith(stem) else ""
+    named = [
+        other + ending for other in catalogue.by_sound.get(language.sound(stem), ())
+    ]
+    sound = language.sound(word)
+    return [
+        *named,
+        *catalogue.by_sound.get(sound, ()),
+        *_sounds_of(language).get(sound, ()),
+    ]
+
+
+@cache
+def _sounds_of(language: Language) -> dict[str, list[str]]:
+    sounds: dict[str, list[str]] = {}
+    for word in (*language.vocabulary(), *COLORS):
+        sounds.setdefault(language.sound(word), []).append(word)
+    return sounds
 
 
 def name_positions(

@@ -22,6 +22,7 @@ _RISING = (
     "next",
     "unmute",
     "disarm",
+    "add",
 )
 _FALLING = (
     "off",
@@ -37,6 +38,7 @@ _FALLING = (
     "mute",
     "dock",
     "arm",
+    "remove",
 )
 DIRECTIONS = dict.fromkeys(_RISING, 1) | dict.fromkeys(_FALLING, -1)
 """Cues of different sign are opposites."""

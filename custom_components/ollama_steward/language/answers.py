@@ -1,4 +1,4 @@
-"""Reading the answer to a yes-or-no question."""
+"""Judging a whole utterance: a yes, a no, or a claim to have acted."""
 
 from enum import Enum, auto
 
@@ -45,3 +45,19 @@ def _repeats(language: Language, tokens: list[Token], order: str) -> bool:
         for word in token.text.split()
     ]
     return bool(said) and said[:1] == ordered[:1] and set(said) <= set(ordered)
+
+
+def claims_a_change(language: Language, prose: str) -> bool:
+    """Tell whether a model says that it did something: "Done", "I've locked up"."""
+    tokens = [
+        token
+        for token in language.tokens(language.pieces(prose))
+        if not token.has("filler")
+    ]
+    for i, token in enumerate(tokens):
+        opens = i == 0 or tokens[i - 1].text in PUNCTUATION - {","}
+        mine = any(word.has("myself") for word in tokens[max(i - 3, 0) : i])
+        acts = token.has("claim") or bool(token.cue and not token.has("comparative"))
+        if token.has("outcome") or (opens and token.has("claim")) or (mine and acts):
+            return True
+    return False

@@ -4,42 +4,28 @@ This is a shallow reader. It knows nothing of devices, and only has to tell an
 order from a question, a remark or a negation, and find the verb and numbers.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from .language import Language, Token
-from .text import PUNCTUATION, as_number
+from .amounts import Amount, amounts, gives_a_time
+from .language import NOTHING, Language, Token
+from .segments import Segment, segments
 
-_UNITS = ("percent", "degrees", "celsius", "fahrenheit", "kelvin")
-_STATE_CUES = frozenset(
-    {"on", "off", "open", "close", "lock", "unlock", "arm", "disarm"}
+STATE_CUES = frozenset(
+    {"on", "off", "out", "open", "close", "lock", "unlock", "arm", "disarm"}
 )
-_LAST_HOUR = 24
-_NOTHING = Token("")
 
 
 class Mood(Enum):
     """What the speaker does with a clause."""
 
     COMMAND = auto()
+    """Nothing speaks against an order. The clause may still be a mere fragment."""
     QUESTION = auto()
     REMARK = auto()
     NEGATED = auto()
     EXCEPTION = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class Amount:
-    """A number that may be a value."""
-
-    text: str
-    number: float
-    unit: str | None
-    absolute: bool
-    """Said as a goal ("to 20"), so not as a step."""
-    marked: bool
-    """A preposition or a unit shows that it is a value and not part of a name."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,8 +40,12 @@ class Clause:
     nouns: tuple[int, ...]
     """Where the words stand that may name a device, a place or a value."""
     amounts: tuple[Amount, ...]
-    hedged: bool
-    later: bool
+    hedged: bool = False
+    later: bool = False
+    elliptic: bool = False
+    """Its cue is a neighbour's."""
+    continues: bool = False
+    """It leans on what was said before: "and the hall", "the hall too"."""
 
     @property
     def text(self) -> str:
@@ -67,9 +57,11 @@ class Clause:
         """Tell whether this only asks if something is on, open or locked now."""
         return (
             self.mood is Mood.QUESTION
-            and self.cue in _STATE_CUES
-            and self.has("copula")
+            and self.cue in STATE_CUES
+            and (self.has("copula", "inversion") or self.elliptic)
             and not (self.later or self.has("not_now"))
+            # "What is on the radio?"
+            and not (self.tokens[0].has("general") and self.cue == "on")
         )
 
     def has(self, *tags: str) -> bool:
@@ -83,30 +75,22 @@ def read_clauses(
     """Read a sentence. The words at `names` are taken as names, never as grammar."""
     tokens = language.tokens(pieces, names)
     clauses: list[Clause] = []
-    retracted_at = None
-    for opener, words, closer in _segments(tokens):
-        if opener.has("retraction") and clauses:
-            clauses = [_withdraw(clause) for clause in clauses]
-            retracted_at = len(clauses)
-        if all(word.has("filler") for word in words):
-            continue
-        clause = _read(words, asked=closer.text == "?")
-        if opener.has("exception") and clauses and not clause.has_verb:
-            clause = replace(clause, mood=Mood.EXCEPTION)
-        elif opener.has("exception") and opener.has("negation"):
-            clause = replace(clause, mood=Mood.NEGATED)
-        elif opener.has("condition", "reason") and not clause.has_verb:
-            clause = replace(clause, mood=Mood.REMARK)
-        elif opener.has("condition") and clause.mood is Mood.QUESTION:
-            clause = replace(clause, mood=Mood.COMMAND)
-        elif clauses and opener.text not in {".", "!", "?"}:
-            clause = _continue(
-                clauses[-1], clause, opener, len(clauses) == retracted_at
+    corrects = False
+    for segment in segments(tokens):
+        corrects = corrects or (segment.opener.has("retraction") and bool(clauses))
+        clause = None
+        if not all(word.has("filler") for word in segment.words):
+            clause = _read(language, segment)
+        if corrects and _withdraws(segment.opener, clause):
+            clauses = [_withdrawn(earlier) for earlier in clauses]
+        if clause:
+            clauses.append(
+                _in_context(clause, segment.opener, clauses, corrects=corrects)
             )
-        clauses.append(clause)
+            corrects = False
 
     # A time or a condition governs the whole sentence, wherever it stands.
-    later = _mentions_a_time(tokens)
+    later = any(clause.later for clause in clauses)
     conditional = any(token.has("condition") for token in tokens)
     return [
         replace(clause, later=later, hedged=clause.hedged or conditional)
@@ -114,82 +98,81 @@ def read_clauses(
     ]
 
 
-def _segments(tokens: list[Token]) -> Iterator[tuple[Token, list[Token], Token]]:
-    """Yield each stretch between separators, with the separators around it."""
-    opener = _NOTHING
-    words: list[Token] = []
-    padded = [_NOTHING, *tokens, _NOTHING]
-    for before, token, after in zip(padded, tokens, padded[2:], strict=False):
-        in_range = token.has("conjunction") and _is_number(before) and _is_number(after)
-        bare_no = token.has("no") and not words and after.text in {"", *PUNCTUATION}
-        if bare_no:
-            opener = Token(token.text, frozenset({"retraction"}))
-        elif in_range or not (
-            token.text in PUNCTUATION
-            or token.has(
-                "conjunction", "exception", "retraction", "condition", "reason"
-            )
-        ):
-            words.append(token)
-        elif words:
-            yield opener, words, token
-            opener, words = token, []
-        else:
-            opener = Token(opener.text or token.text, opener.tags | token.tags)
-    yield opener, words, _NOTHING
-
-
-def _read(tokens: list[Token], *, asked: bool) -> Clause:
-    start = next(i for i, token in enumerate(tokens) if not token.has("filler"))
-    polite = tokens[start].has("polite")
-    start = next(
-        (i for i, token in enumerate(tokens) if not token.has("filler", "polite")),
-        start,
-    )
+def _read(language: Language, segment: Segment) -> Clause:
+    tokens = segment.words
+    lead = [token.has("filler", "polite") for token in tokens]
+    start = lead.index(False) if False in lead else len(tokens) - 1
+    polite = any(token.has("polite") for token in tokens[: start + 1])
     verbs = [i for i in range(start, len(tokens)) if _is_verb(tokens, i, start)]
-    cue_at = _find_cue(tokens, verbs, start)
-    mood = _mood(tokens[start:], has_verb=bool(verbs), asked=asked and not polite)
+    cue = _find_cue(language, tokens, verbs, start)
+    asked = segment.closer.text == "?" and not polite
+    mood = _mood(tokens[start:], [i - start for i in verbs], asked=asked, polite=polite)
 
-    hedged = any(token.has("hedge") for token in tokens)
-    for i, token in enumerate(tokens):
-        if token.has("negation") and mood is not Mood.QUESTION:
-            leads = i <= max([*verbs[:1], cue_at or 0]) or not verbs
-            if leads and not any(word.has("copula") for word in tokens[:i]):
-                mood = Mood.NEGATED
-            hedged = True
-
+    negations = [i for i, token in enumerate(tokens) if token.has("negation")]
+    lead_in = tokens[start : verbs[0]] if verbs else []
+    # One word before the verb may be the agent's name. More tell a story.
+    hedged = sum(not (token.tags or token.cue) for token in lead_in) > 1
+    hedged = hedged or any(token.has("hedge") for token in tokens)
+    if any(token.has("unwanted") for token in tokens) and cue == "on" and not verbs:
+        cue, mood = "off", Mood.COMMAND if mood is not Mood.QUESTION else mood
+    elif negations and mood is not Mood.QUESTION:
+        hedged = True
+        describes = any(token.has("copula") for token in tokens[: negations[0]])
+        if not describes and (not verbs or negations[0] < verbs[0]):
+            mood = Mood.NEGATED
     # "The light is on" gives a state, not a direction.
-    describes = mood is Mood.REMARK and not (verbs or tokens[start].has("keep"))
+    if mood is Mood.REMARK and not (verbs or tokens[start].has("keep")):
+        cue = None
+
+    timed = mood is not Mood.REMARK and gives_a_time(tokens, switches=cue in STATE_CUES)
+    waits = any(
+        token.has("subordinator") and not before.has("copula")
+        for before, token in zip([NOTHING, *tokens], tokens, strict=False)
+    )
     return Clause(
         tokens=tuple(tokens),
         mood=mood,
-        cue=None if cue_at is None or describes else tokens[cue_at].cue,
+        cue=cue,
         has_verb=bool(verbs),
         nouns=tuple(
             i
             for i, token in enumerate(tokens)
-            if (token.has("name") or not (token.tags or token.cue))
+            if token.has("name")
+            or not (token.tags or token.cue)
             or (token.has("noun") and i not in verbs)
         ),
-        amounts=tuple(_amounts(tokens)),
+        amounts=tuple(amounts(tokens)),
         hedged=hedged,
-        later=False,
+        later=timed or waits,
+        continues=segment.opener.has("conjunction")
+        or any(token.has("likewise") for token in tokens),
     )
 
 
-def _mood(tokens: list[Token], *, has_verb: bool, asked: bool) -> Mood:
+def _mood(tokens: list[Token], verbs: list[int], *, asked: bool, polite: bool) -> Mood:
+    def any_word(*tags: str) -> bool:
+        return any(token.has(*tags) for token in tokens)
+
     first = tokens[0]
-    if first.has("question"):
+    if first.has("question") and not (polite and first.has("copula")):
         return Mood.QUESTION
-    if first.has("keep"):
+    if first.has("auxiliary") and (asked or any_word("copula")):
+        return Mood.QUESTION
+    if first.has("keep", "thanks"):
         return Mood.REMARK
-    if has_verb:
-        return Mood.COMMAND
-    if asked:
+    if any_word("inquiry") and not any(token.cue for token in tokens):
         return Mood.QUESTION
-    if any(token.has("wish") for token in tokens):
-        return Mood.COMMAND
-    if first.has("subject") or any(token.has("copula", "past") for token in tokens):
+    if verbs:
+        # "Nobody asked you to turn it on" has the verb of an order, but is none.
+        reported = verbs[0] > 0 and tokens[verbs[0] - 1].has("infinitive", "past")
+        return (
+            Mood.REMARK
+            if reported and not (polite or any_word("wish"))
+            else Mood.COMMAND
+        )
+    if asked and not first.has("likewise"):
+        return Mood.QUESTION
+    if not any_word("wish") and (first.has("subject") or any_word("copula", "past")):
         return Mood.REMARK
     return Mood.COMMAND
 
@@ -200,95 +183,105 @@ def _is_verb(tokens: list[Token], i: int, start: int) -> bool:
     if not (token.has("verb") or token.cue) or token.has("particle"):
         return False
     if i == start:
-        return True
-    before = tokens[i - 1]
-    if token.has("noun", "adjective"):
-        return before.has("negation", "infinitive", "subject", "filler", "polite") and (
-            not before.has("narrating")
+        # "Light the hall" has a verb, and "light off" has none.
+        rest = tokens[i + 1 :]
+        outranked = any(word.cue and not word.has("noun") for word in rest)
+        return not (token.has("noun") and token.cue and outranked) or rest[0].has(
+            "determiner"
         )
-    return not before.has("determiner", "narrating", "copula")
+    before = tokens[i - 1]
+    if before.has("narrating") or token.has("auxiliary"):
+        return False
+    if token.has("noun", "adjective"):
+        return before.has(
+            "negation", "infinitive", "subject", "filler", "polite", "question"
+        )
+    return not before.has("determiner", "copula")
 
 
-def _find_cue(tokens: list[Token], verbs: list[int], start: int) -> int | None:
-    """Return where the word stands that gives the clause its direction."""
+def _find_cue(
+    language: Language, tokens: list[Token], verbs: list[int], start: int
+) -> str | None:
+    """Return the direction of the word that most likely gives the clause its own."""
     candidates = []
     for i, token in enumerate(tokens):
         if token.cue is None or (token.has("noun") and i not in verbs):
             continue
         leads = i == start or (i - 1 in verbs and tokens[i - 1].cue is None)
-        following = tokens[i + 1] if i + 1 < len(tokens) else _NOTHING
+        following = tokens[i + 1] if i + 1 < len(tokens) else NOTHING
         if token.has("locative") and following.has("determiner") and not leads:
             continue
-        candidates.append(
-            (not (leads or i in verbs), token.has("locative") and not leads, i)
-        )
-    return min(candidates)[-1] if candidates else None
+        # The halves of "shut the radio off" mean more than the first alone.
+        if verbs and i > verbs[0] and (cue := language.cue(tokens[verbs[0]], token)):
+            return cue
+        weak = token.has("locative", "comparative") and not leads
+        candidates.append((not (leads or i in verbs), weak, i))
+    return tokens[min(candidates)[-1]].cue if candidates else None
 
 
-def _amounts(tokens: list[Token]) -> Iterator[Amount]:
-    padded = [_NOTHING, *tokens, _NOTHING, _NOTHING]
-    for i, token in enumerate(tokens, start=1):
-        if (number := as_number(token.text)) is None or token.has("name"):
-            continue
-        before, after = padded[i - 1], padded[i + 1 : i + 3]
-        units = [unit for word in after for unit in _UNITS if word.has(unit)]
-        unit = units[-1] if after[0].has(*_UNITS) else None
-        marked = bool(unit) or before.has("goal", "step")
-        if marked or not token.has("pronoun"):
-            yield Amount(token.text, number, unit, before.has("goal"), marked)
+def _withdraws(opener: Token, following: Clause | None) -> bool:
+    """Tell "the lamp, sorry, the fan" from "the lamp; actually, the fan too"."""
+    if following is None:
+        return True
+    adds = following.continues or following.mood in {Mood.REMARK, Mood.QUESTION}
+    return not (opener.has("correction") and adds)
 
 
-def _mentions_a_time(tokens: list[Token]) -> bool:
-    padded = [*tokens, _NOTHING, _NOTHING]
-    switches = any(token.cue in _STATE_CUES for token in tokens)
-    times = []
-    for first, second, third in zip(padded, padded[1:], padded[2:], strict=False):
-        counted = _is_number(first) or first.has("quantity")
-        times.append(first.has("later") or (counted and second.has("duration")))
-        # "Turn it on at 7" is a time; "at 7 percent" and "at 50" are levels.
-        number = as_number(second.text)
-        if first.has("clock") and number is not None and not third.has(*_UNITS):
-            times.append(_is_number(third) or (switches and number <= _LAST_HOUR))
-    return any(times)
-
-
-def _is_number(token: Token) -> bool:
-    return as_number(token.text) is not None
-
-
-def _withdraw(clause: Clause) -> Clause:
+def _withdrawn(clause: Clause) -> Clause:
     return replace(clause, mood=Mood.NEGATED) if clause.mood is Mood.COMMAND else clause
 
 
-def _continue(
-    previous: Clause,
-    clause: Clause,
-    opener: Token,
-    corrects: bool,  # noqa: FBT001
+def _in_context(
+    clause: Clause, opener: Token, earlier: list[Clause], *, corrects: bool
 ) -> Clause:
-    """Carry verb and mood into a clause that goes on from the last one."""
-    if clause.mood is not Mood.COMMAND or clause.has("polite"):
+    """Let the word that opens a clause, and the clause before it, have their say."""
+    previous = earlier[-1] if earlier else None
+    bare = not (clause.has_verb or clause.cue or clause.amounts)
+    spares = opener.has("exception") or (
+        opener.has("contrast") and bare and bool(previous and previous.has("all"))
+    )
+    if spares and previous and not clause.has_verb:
+        return replace(clause, mood=Mood.EXCEPTION, cue=None)
+    if opener.has("exception") and opener.has("negation"):
+        return replace(clause, mood=Mood.NEGATED)
+    if opener.has("condition"):
+        if previous and previous.mood is Mood.QUESTION:
+            return replace(clause, mood=Mood.QUESTION)
+        return replace(
+            clause,
+            mood=Mood.COMMAND
+            if clause.has_verb and clause.mood is not Mood.NEGATED
+            else Mood.REMARK,
+        )
+    if previous is None or clause.mood is not Mood.COMMAND or clause.has("polite"):
         return clause
     if corrects:
-        return (
-            clause
-            if clause.has_verb
-            else replace(clause, cue=clause.cue or previous.cue)
-        )
+        return clause if clause.has_verb else leaning_on(clause, previous)
+    if opener.text in {".", "!", "?"} or opener.has("reason"):
+        return clause
+    shares = opener.has("shares")
     if clause.has_verb:
         # "Did you lock the door and turn off the light?" is all question.
-        shared = previous.mood in {Mood.QUESTION, Mood.NEGATED} and opener.has("shares")
-        return (
-            replace(clause, mood=previous.mood) if shared and previous.cue else clause
+        spills = (
+            previous.cue if previous.mood is not Mood.REMARK else previous.has("intent")
         )
-    if clause.cue and previous.mood is Mood.REMARK and not opener.has("shares"):
+        return (
+            replace(clause, mood=previous.mood)
+            if shares and spills and previous.mood is not Mood.EXCEPTION
+            else clause
+        )
+    if previous.mood is not Mood.COMMAND and not (shares or bare):
         return clause
-    inherited = None if clause.amounts and previous.amounts else previous.cue
+    return replace(leaning_on(clause, previous), mood=previous.mood)
+
+
+def leaning_on(clause: Clause, other: Clause) -> Clause:
+    """Give "and the fan" the verb and the value that it leaves out."""
+    if clause.cue or any(amount.marked for amount in clause.amounts):
+        return clause
+    values = tuple(amount for amount in other.amounts if amount.marked)
     return replace(
-        clause,
-        mood=previous.mood,
-        cue=clause.cue or inherited,
-        amounts=clause.amounts or tuple(a for a in previous.amounts if a.marked),
+        clause, cue=other.cue, amounts=clause.amounts + values, elliptic=True
     )
 
 
@@ -298,8 +291,8 @@ def _share_backwards(clauses: list[Clause]) -> list[Clause]:
         clause, following = clauses[i], clauses[i + 1]
         if clause.mood is not Mood.COMMAND or following.has_verb:
             continue
-        if following.mood is Mood.COMMAND and clause.cue is None and not clause.amounts:
-            clauses[i] = replace(clause, cue=following.cue, amounts=following.amounts)
+        if following.mood is Mood.COMMAND:
+            clauses[i] = leaning_on(clause, following)
         elif following.mood in {Mood.QUESTION, Mood.REMARK} and not (
             clause.has_verb or clause.cue or clause.amounts
         ):

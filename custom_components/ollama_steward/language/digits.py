@@ -2,8 +2,8 @@
 
 import re
 
-from .language import Language
-from .text import PUNCTUATION, as_number
+from .language import NOTHING, Language
+from .text import as_number
 
 SHORTEST_CODE = 4
 _ROUND = re.compile(r"[1-9]\d*00")
@@ -45,25 +45,25 @@ def read_code(language: Language, text: str) -> list[str]:
     return readings
 
 
-def without_codes(language: Language, text: str) -> str | None:
-    """Return a sentence less its long runs of digits; None if it has none."""
-    kept: list[str] = []
-    run: list[tuple[str, str]] = []
-    found = False
-    for word, digits in [*_groups(language, text), ("", None)]:
-        if digits is not None:
-            run.append((word, digits))
-            continue
-        spelled = any(as_number(part) is not None for part, _ in run)
-        if spelled and sum(len(part) for _, part in run) >= SHORTEST_CODE:
-            found = True
-        else:
-            kept += [part for part, _ in run]
-        kept.append(word)
-        run = []
-    mark = text.strip()[-1:]
-    return (
-        " ".join(kept).strip() + (mark if mark in PUNCTUATION else "")
-        if found
-        else None
-    )
+def digit_runs(language: Language, text: str) -> list[list[str]]:
+    """Return the groups of digits that stand together, less those that are values."""
+    groups = _groups(language, text)
+    tokens = [NOTHING, *(language.tokens([word])[0] for word, _ in groups), NOTHING]
+    runs: list[list[str]] = [[]]
+    for (_, digits), before, token, after in zip(
+        groups, tokens, tokens[1:], tokens[2:], strict=False
+    ):
+        has_unit = after.has(
+            "percent", "degrees", "celsius", "fahrenheit", "kelvin", "duration"
+        )
+        is_goal = before.has("goal") and not runs[-1] and _ROUND.fullmatch(token.text)
+        if token.is_number and (has_unit or is_goal):
+            runs[-1] = (
+                [] if has_unit and before.has("goal", "conjunction") else runs[-1]
+            )
+            runs.append([])
+        elif digits and (token.is_number or (runs[-1] and len(runs[-1][-1]) == 1)):
+            runs[-1].append(digits)
+        elif digits is None and not token.has("filler", "conjunction"):
+            runs.append([])
+    return list(filter(None, runs))

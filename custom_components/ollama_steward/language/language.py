@@ -1,10 +1,11 @@
 """A language's data file, loaded."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+import re
 import tomllib
 from typing import Any
 
@@ -30,6 +31,14 @@ class Token:
         """Tell whether any of these lists holds the token."""
         return not self.tags.isdisjoint(tags)
 
+    @property
+    def is_number(self) -> bool:
+        """Tell whether the token is a number."""
+        return as_number(self.text) is not None
+
+
+NOTHING = Token("")
+
 
 class Language:
     """The phrases and word lists of one language."""
@@ -40,11 +49,17 @@ class Language:
         self._plurals: list[list[str]] = data["plurals"]
         engine = RbnfEngine.for_language(code)
         self._numbers = {
-            tuple(split(spelling)): number
+            tuple(split(spelling)): [str(number)]
             for number in _SPELLED_NUMBERS
             for spelling in engine.format_number(number).text_by_ruleset.values()
-        } | {tuple(split(text)): number for text, number in data["numbers"].items()}
+        }
         self._arithmetic: Mapping[str, str] = data["arithmetic"]
+        self._rewrites = {
+            tuple(split(said)): split(meant) for said, meant in data["rewrites"].items()
+        }
+        self._sounds = [
+            (re.compile(spelling), sound) for spelling, sound in data["sounds"]
+        ]
         self._tags = self._invert(data["words"])
         self._cues = {
             words: min(cues) for words, cues in self._invert(data["cues"]).items()
@@ -55,6 +70,8 @@ class Language:
         self.repeats: Mapping[str, int] = data["repeats"]
         self.levels: Mapping[str, int] = data["levels"]
         self.whites: Mapping[str, int] = data["whites"]
+        self.factors: Mapping[str, float] = data["factors"]
+        self.manners: Mapping[str, list[str]] = data["manners"]
         self.modes: Mapping[str, list[str]] = data["modes"]
 
     def _invert(
@@ -88,7 +105,8 @@ class Language:
 
     def pieces(self, text: str) -> list[str]:
         """Return the words and punctuation of a text, with numbers as digits."""
-        return self._combine_numbers(list(self._spell_in_digits(split(text))))
+        plain = _replace_longest(split(text), self._numbers)
+        return self._combine_numbers(_replace_longest(plain, self._rewrites))
 
     def words(self, text: str) -> list[str]:
         """Return the words of a text, with numbers as digits."""
@@ -104,6 +122,21 @@ class Language:
             if word.endswith(plural) and len(word) - len(plural) >= _SHORTEST_STEM:
                 return word.removesuffix(plural) + singular
         return word
+
+    def sound(self, word: str) -> str:
+        """Return a key that is the same for words that sound alike."""
+        for spelling, sound in self._sounds:
+            word = spelling.sub(sound, word)
+        return word
+
+    def vocabulary(self) -> list[str]:
+        """Return the single words that name a direction, a kind or a value."""
+        cues = [words[0] for words in (*self._cues, *self._numbers) if len(words) == 1]
+        return [*cues, *self._sorts, *self.levels]
+
+    def cue(self, verb: Token, particle: Token) -> str | None:
+        """Return the direction that a verb has together with a later word."""
+        return self._cues.get((*verb.text.split(), *particle.text.split()))
 
     def sorts(self, stem: str) -> frozenset[str]:
         """Return the domains and device classes that a word names."""
@@ -138,18 +171,6 @@ class Language:
             start = end
         return tokens
 
-    def _spell_in_digits(self, pieces: list[str]) -> Iterator[str]:
-        start = 0
-        while start < len(pieces):
-            for stop in range(min(start + _LONGEST_PHRASE, len(pieces)), start, -1):
-                if (number := self._numbers.get(tuple(pieces[start:stop]))) is not None:
-                    yield str(number)
-                    start = stop
-                    break
-            else:
-                yield pieces[start]
-                start += 1
-
     def _combine_numbers(self, pieces: list[str]) -> list[str]:
         """Fold "minus 5", "21 point 5" and "21 and a half" into one number each."""
         half = self._arithmetic["half"].split()
@@ -171,6 +192,20 @@ class Language:
             if rest == half and first.isdigit():
                 result[-len(half) - 1 :] = [f"{first}.5"]
         return result
+
+
+def _replace_longest(
+    pieces: list[str], table: Mapping[tuple[str, ...], list[str]]
+) -> list[str]:
+    result: list[str] = []
+    start = 0
+    while start < len(pieces):
+        for stop in range(min(start + _LONGEST_PHRASE, len(pieces)), start, -1):
+            if (replacement := table.get(tuple(pieces[start:stop]))) is not None:
+                break
+        result += [pieces[start]] if replacement is None else replacement
+        start = stop
+    return result
 
 
 @cache

@@ -54,6 +54,7 @@ class Dialect(ABC):
             reply.calls = []
         elif not reply.calls and not _SAY.match(raw):
             reply.calls = find_calls(raw, self.tools[0].name)
+        reply.calls = [_well_formed(call) for call in reply.calls]
 
     async def async_warm(self, prefix: Sequence[Message]) -> None:
         """Load the model, and have it read the prefix into its cache."""
@@ -173,6 +174,12 @@ class Constrained(Dialect):
             return _object({**named, **shape.arguments})
 
         return {"anyOf": [schema(shape) for shape in shapes]}
+
+
+def _well_formed(call: Call) -> Call:
+    """Drop half a surrogate pair, which JSON can spell and nothing can store."""
+    written = json.dumps([call.tool, dict(call.arguments)], ensure_ascii=False)
+    return Call(*json.loads(written.encode(errors="ignore")))
 
 
 def _object(properties: dict[str, Schema]) -> Schema:

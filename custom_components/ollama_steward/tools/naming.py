@@ -6,10 +6,10 @@ import json
 import re
 from typing import Any
 
+from ..home.choosing import Fit
 from ..home.device import Device
-from ..home.matching import Fit
 from ..home.problem import ProblemError
-from ..home.request import read_request
+from ..home.reading import read_request
 from ..language.text import one_line
 from .tool import Situation, argument
 

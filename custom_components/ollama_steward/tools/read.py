@@ -6,7 +6,7 @@ from typing import Any
 
 from ..home.contents import async_lines
 from ..home.device import Device
-from ..home.matching import Matcher
+from ..home.matching import match_clause
 from ..home.problem import ProblemError
 from ..language.clauses import Mood, read_clauses
 from .naming import device_names
@@ -39,7 +39,7 @@ def _find(situation: Situation, name: str) -> list[Device]:
     clauses = read_clauses(view.language, view.language.pieces(name.replace("_", " ")))
     asking = (replace(clause, mood=Mood.QUESTION) for clause in clauses)
     found = [
-        device for clause in asking for device in Matcher(view, clause).match().devices
+        device for clause in asking for device in match_clause(view, clause).devices
     ]
     # The model guesses at names that it has not seen: "washer" for Washing Machine.
     roots = tuple(

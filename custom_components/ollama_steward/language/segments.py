@@ -1,0 +1,86 @@
+"""Cutting a sentence into clauses, with or without its punctuation."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from .language import NOTHING, Token
+from .text import PUNCTUATION
+
+_SEPARATORS = ("conjunction", "exception", "retraction", "condition", "reason")
+# After one of these, a verb goes on with the clause and starts no new one.
+_LEADS_IN = (
+    "infinitive",
+    "negation",
+    "polite",
+    "subject",
+    "narrating",
+    "wish",
+    "past",
+    "determiner",
+    "copula",
+    "verb",
+)
+
+
+@dataclass(frozen=True)
+class Segment:
+    """A stretch of words, and the separators around it."""
+
+    opener: Token
+    words: list[Token]
+    closer: Token
+
+
+def segments(tokens: Sequence[Token]) -> Iterator[Segment]:
+    """Yield each stretch. The last may be empty, to carry a closing "never mind"."""
+    opener = NOTHING
+    words: list[Token] = []
+    padded = [NOTHING, *tokens, NOTHING]
+    for before, token, after in zip(padded, tokens, padded[2:], strict=False):
+        content = [word for word in words if not word.has("filler")]
+        if _takes_back(token, after, content):
+            token = Token(token.text, token.tags | {"retraction"})  # noqa: PLW2901
+        if token.text == "," and content and content[-1].has("goal", "determiner"):
+            continue
+        in_range = token.has("conjunction") and before.is_number and after.is_number
+        if not in_range and (token.text in PUNCTUATION or token.has(*_SEPARATORS)):
+            if content:
+                yield Segment(opener, words, token)
+                opener = token
+            elif not (token.text == "," and any(word.has("polite") for word in words)):
+                opener = Token(opener.text or token.text, opener.tags | token.tags)
+            else:
+                continue
+            words = []
+        elif content and _begins_a_clause(content, token, after):
+            yield Segment(opener, words, NOTHING)
+            opener, words = NOTHING, [token]
+        else:
+            words.append(token)
+    yield Segment(opener, words, NOTHING)
+
+
+def _takes_back(token: Token, after: Token, content: list[Token]) -> bool:
+    """Tell whether a word withdraws what came before: "no", "sorry", "cancel"."""
+    alone = after.text in {"", *PUNCTUATION}
+    if token.has("correction"):
+        return not content
+    if token.has("cancel"):
+        return alone and (not content or any(word.cue for word in content))
+    return token.has("interjection") and not content and (alone or after.has("verb"))
+
+
+def _begins_a_clause(content: list[Token], token: Token, after: Token) -> bool:
+    """Find the start of a clause that speech-to-text ran into the last one."""
+    before = content[-1]
+    if content[0].has("question") or before.has(*_LEADS_IN):
+        return False
+    if token.has("inversion"):
+        return True
+    orders = any(word.cue or word.has("verb") for word in content)
+    if token.has("aside"):
+        return orders and len(content) > 2 and not before.has("goal", "common")  # noqa: PLR2004
+    is_verb = (token.has("verb") or token.cue) and not token.has("particle", "noun")
+    complete = orders or any(word.has("copula", "subject") for word in content)
+    has_object = after.has("determiner", "pronoun", "particle", "all")
+    return complete and (token.has("keep") or bool(is_verb and has_object))
