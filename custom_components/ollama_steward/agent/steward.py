@@ -18,7 +18,7 @@ from ..gate.plan import Plan, Report
 from ..gate.policy import Policy
 from ..home.index import HomeIndex
 from ..home.problem import ProblemError
-from ..home.reading import Before, read_prompted, read_request
+from ..home.reading import Before, async_read_prompted, async_read_request
 from ..home.request import Request
 from ..home.view import Caller, HomeView
 from ..language.answers import Answer, read_answer
@@ -107,7 +107,7 @@ class Steward:
         if choice and (choice := choice.answered(view, text)):
             if choice.candidates:
                 return await self._async_finish(turn, memory, Proposal(choice=choice))
-            request = read_request(
+            request = await async_read_request(
                 view,
                 choice.sentence,
                 Before(view.lookup(memory.recent), memory.last_said, choice.chosen),
@@ -213,9 +213,9 @@ class Steward:
             )
             return unread, hindsight.recall(view, entries)
         if extra := turn.user_input.extra_system_prompt:
-            request = read_prompted(view, text, extra)
+            request = await async_read_prompted(view, text, extra)
         else:
-            request = read_request(
+            request = await async_read_request(
                 view, text, Before(view.lookup(memory.recent), memory.last_said)
             )
         return request, await self._planner.async_propose(turn, request)

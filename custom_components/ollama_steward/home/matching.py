@@ -67,6 +67,8 @@ def match_clause(
                 else settle(mention, devices)
             )
             return Match(tuple(guesses), Fit.LOOSE, explained)
+        if not clause.checks_a_state and (hinted := _hinted(mention, explained)):
+            return Match(tuple(hinted), Fit.LOOSE, explained)
         return Match(tuple(likeliest_first(mention, devices)), Fit.UNKNOWN)
     if place_only and not explained & mention.kind_words:
         return _by_place(mention, devices, explained)
@@ -127,10 +129,8 @@ def _able(mention: Mention, devices: list[Device]) -> list[Device]:
         and mention.explained(devices[0]) <= mention.kind_words
     ):
         # "The music" is wherever it is playing.
-        if not clause.has("all") and any(
-            device in mention.recent for device in devices
-        ):
-            return [device for device in devices if device in mention.recent]
+        nearest = [d for d in devices if d in mention.recent or mention.is_here(d)]
+        devices = nearest if nearest and not clause.has("all") else devices
         wanted = "paused" if clause.cue == "play" else "playing"
         return prefer(
             devices, lambda device: mention.view.state(device).state == wanted
@@ -178,7 +178,8 @@ def _without_a_name(mention: Mention) -> Match:
         )
         for i in strange
     )
-    if names_a_thing and (clause.cue or clause.amounts or mention.kind_words):
+    seeks = mention.kind_words or ((clause.cue or clause.amounts) and not mention.hints)
+    if names_a_thing and seeks:
         return Match((), Fit.UNKNOWN)
 
     recent = [
@@ -211,6 +212,15 @@ def _without_a_name(mention: Mention) -> Match:
     return Match(
         tuple(guesses or _in_the_room(mention)), Fit.LOOSE, as_set=clause.has("all")
     )
+
+
+def _hinted(mention: Mention, explained: frozenset[str]) -> list[Device]:
+    """Return what "the sun is in my eyes" brings to mind, in the place named."""
+    places = explained & mention.view.catalogue.place_words
+    hinted = [
+        d for d in mention.of_sorts(mention.hints) if places <= mention.explained(d)
+    ]
+    return prefer(hinted, mention.is_here)
 
 
 def _by_verb(mention: Mention) -> list[Device]:

@@ -1,5 +1,6 @@
 """From a sentence to a request."""
 
+import asyncio
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -45,9 +46,15 @@ class Before:
     """Entity ids given in answer to "which one?"."""
 
 
-def read_request(view: HomeView, text: str, before: Before | None = None) -> Request:
+def read_as_written(
+    view: HomeView, text: str, recent: Sequence[Device] = ()
+) -> Request:
+    """Read a text that nobody misheard: a model's or an automation's."""
+    return Request(text, tuple(_read(view, view.language.pieces(text), Before(recent))))
+
+
+async def async_read_request(view: HomeView, text: str, before: Before) -> Request:
     """Read a sentence, mending a misheard word where that makes it clear."""
-    before = before or Before()
     pieces = view.language.pieces(text)
     parts = _read(view, pieces, before)
     for _ in range(2 if view.understood else 0):
@@ -59,6 +66,8 @@ def read_request(view: HomeView, text: str, before: Before | None = None) -> Req
         }
         guesses = respellings(pieces, suspects, view.catalogue, view.language)
         for guess in islice(guesses, _MOST_GUESSES):
+            # In a large home, each reading takes as long as the loop should wait.
+            await asyncio.sleep(0)
             mended = _read(view, guess, before)
             if _clarity(view, mended) > _clarity(view, parts):
                 pieces, parts = guess, [_cautious(part, parts) for part in mended]
@@ -68,7 +77,7 @@ def read_request(view: HomeView, text: str, before: Before | None = None) -> Req
     return Request(text, tuple(parts))
 
 
-def read_prompted(view: HomeView, text: str, prompt: str) -> Request:
+async def async_read_prompted(view: HomeView, text: str, prompt: str) -> Request:
     """Read the answer in a conversation that an automation began with a prompt.
 
     A yes makes an order of each change that the prompt names. Any other answer
@@ -77,7 +86,7 @@ def read_prompted(view: HomeView, text: str, prompt: str) -> Request:
     offered: list[Part] = []
     named: list[Device] = []
     for sentence in _SENTENCE_END.split(prompt[:_LONGEST_PROMPT]):
-        request = read_request(view, sentence, Before(named))
+        request = read_as_written(view, sentence, named)
         named = request.named or named
         tokens = view.language.tokens(view.language.words(sentence))
         conditional = any(token.has("condition") for token in tokens)
@@ -97,7 +106,7 @@ def read_prompted(view: HomeView, text: str, prompt: str) -> Request:
     if read_answer(view.language, text) is Answer.YES:
         # The words around the change are the automation's, and say nothing more.
         return Request(text, tuple(map(_without_unread, offered)))
-    return read_request(view, text, Before(named))
+    return await async_read_request(view, text, Before(named))
 
 
 def _without_unread(part: Part) -> Part:
@@ -130,7 +139,10 @@ def _sense(view: HomeView, part: Part) -> int:
 def _suspect(view: HomeView, part: Part) -> bool:
     """Tell whether a part may be about a device, but does not make sense."""
     about_a_thing = part.devices or part.orders or part.clause.has("determiner")
-    return bool(about_a_thing) and _sense(view, part) < _CLEAR
+    vague = (
+        part.mood is Mood.QUESTION and len(part.devices) > 1 and bool(part.said.unread)
+    )
+    return bool(about_a_thing) and (vague or _sense(view, part) < _CLEAR)
 
 
 def _loose_words(part: Part) -> list[str]:
@@ -161,8 +173,9 @@ def _cautious(mended: Part, heard: list[Part]) -> Part:
     )
 
 
-def _clarity(view: HomeView, parts: list[Part]) -> int:
-    return sum(_sense(view, part) for part in parts)
+def _clarity(view: HomeView, parts: list[Part]) -> tuple[int, int]:
+    asked = sum(len(p.said.explained) for p in parts if p.mood is Mood.QUESTION)
+    return sum(_sense(view, part) for part in parts), asked
 
 
 def _read(view: HomeView, pieces: list[str], before: Before) -> list[Part]:

@@ -68,7 +68,7 @@ def _spelled_alike(
     )
     known = [*catalogue.by_word, *language.vocabulary()]
     for start, text in [(i, stem), *joined]:
-        if len(text) >= _SHORTEST_MISSPELLING:
+        if len("".join(pieces[start : i + 1])) >= _SHORTEST_MISSPELLING:
             # One slip leaves the length within one, and one end as it was.
             words = [
                 w

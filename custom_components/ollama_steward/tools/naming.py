@@ -9,7 +9,7 @@ from typing import Any
 from ..home.choosing import Fit
 from ..home.device import Device
 from ..home.problem import ProblemError
-from ..home.reading import read_request
+from ..home.reading import read_as_written
 from ..language.text import one_line
 from .tool import Situation, argument
 
@@ -59,7 +59,9 @@ def to_change(situation: Situation, name: str) -> list[Device]:
     """Return the device or the set that a name means beyond doubt."""
     if found := by_exact_name(situation, name):
         return found
-    parts = read_request(situation.view, name.replace("_", " ").replace(".", " ")).parts
+    parts = read_as_written(
+        situation.view, name.replace("_", " ").replace(".", " ")
+    ).parts
     if not parts or any(part.fit is Fit.UNKNOWN or not part.devices for part in parts):
         raise ProblemError("unknown_device", name=name)
     for part in parts:
