@@ -135,6 +135,17 @@ async def test_what_follows_a_question_is_no_order(home, text):
     assert home.calls == []
 
 
+@pytest.mark.parametrize("text", ["me too", "thanks again", "porch light status now"])
+async def test_not_everything_after_an_order_repeats_it(home, text):
+    await home.start()
+    await home.say("turn on the garage light")
+    await home.say(
+        text,
+        calls(control("turn_on", "Garage Light"), control("turn_on", "Porch Light")),
+    )
+    assert len(home.calls) == 1
+
+
 async def test_thats_all_does_not_pick_them_all(home):
     await home.start()
     await home.say("turn on the lamp")

@@ -17,8 +17,10 @@ from ..gate.journal import list_actions
 from ..gate.plan import Plan, Report
 from ..gate.policy import Policy
 from ..home.index import HomeIndex
+from ..home.mending import async_read_request
 from ..home.problem import ProblemError
-from ..home.reading import Before, async_read_prompted, async_read_request
+from ..home.prompted import async_read_prompted
+from ..home.reading import Before
 from ..home.request import Request
 from ..home.view import Caller, HomeView
 from ..language.answers import Answer, read_answer
