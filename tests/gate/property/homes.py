@@ -151,7 +151,11 @@ def homes(draw):
         others = [other for other in mixed if other != f"group.{name.lower()}"]
         members = dict.fromkeys(draw(some(others[::-1], 3, 1)))
         things.append(Thing("group", name, "old_group", members=members))
-    things += [_scene(draw, name, things) for name in ("Evening", "Party")]
+    # Home Assistant itself never returns from a scene that holds a cyclic group.
+    tango, zulu = things[-2:]
+    cyclic = zulu.id in tango.members and tango.id in zulu.members
+    held = things[:-2] if cyclic else things
+    things += [_scene(draw, name, held) for name in ("Evening", "Party")]
     for thing in things:
         thing.exposed = not draw(rarely(11))
         if thing.registered:

@@ -90,7 +90,7 @@ class GateMachine(RuleBasedStateMachine):
         answers = self.talk.answers(data.draw)
         request = self.talk.request(data.draw)
         wanted = self.say(speaker, request)
-        field = data.draw(st.sampled_from([None, None, None, *SPEAKER_FIELDS]))
+        field = data.draw(st.sampled_from([*[None] * 6, *SPEAKER_FIELDS]))
         if field:
             others = [v for v in SPEAKER_FIELDS[field] if v != getattr(speaker, field)]
             speaker = replace(speaker, **{field: data.draw(st.sampled_from(others))})
