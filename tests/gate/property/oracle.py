@@ -118,6 +118,8 @@ class Oracle:
                 }
             return None
         if question.wants == "pin":
+            # The right PIN among other words may be taken, but need not be.
+            answer = "pin" if answer == "mumbled_pin" else answer
             if self.misses >= _MOST_MISSES:
                 return None
             if answer == "wrong_pin":
