@@ -58,9 +58,21 @@ def narrow_offer(situation: Situation) -> tuple[Offer, list[ProblemError]]:
     shapes = [
         shape for part in parts for slot in _slots(situation, part) for shape in slot
     ]
-    if request.only_asks and not request.named:
+    found = request.named or any(map(_hinted, request.parts))
+    if request.only_asks and not found:
         shapes += _readers()
     return Offer(shapes=shapes, most_calls=max(len(parts), 1)), []
+
+
+def _hinted(part: Part) -> bool:
+    """Tell whether a word such as "dark" has led to the part's devices."""
+    language = part.said.language
+    hints = {
+        sort
+        for t in part.clause.tokens
+        for sort in language.hints(language.stem(t.text))
+    }
+    return any(device.sorts & hints for device in part.devices)
 
 
 def _may_want_a_change(part: Part) -> bool:
@@ -68,12 +80,10 @@ def _may_want_a_change(part: Part) -> bool:
     said = part.said
     if part.mood is Mood.COMMAND:
         return bool(said.explained or part.orders or part.clause.has_verb)
-    hinted = any(
-        said.language.hints(said.language.stem(t.text)) for t in part.clause.tokens
-    )
+
     holds = part.clause.has("keep") and said.names_a_value
     return part.mood is Mood.REMARK and (
-        hinted or holds or part.clause.has("complaint")
+        _hinted(part) or holds or part.clause.has("complaint")
     )
 
 

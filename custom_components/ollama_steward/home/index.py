@@ -203,7 +203,8 @@ def _device(
     return Device(
         entity_id=state.entity_id,
         domain=state.domain,
-        name=one_line(texts[0]),
+        # "Fish tank" is what people call "Shelly Plug 8C4F".
+        name=one_line(min(texts, key=lambda text: any(map(str.isdigit, text)))),
         names=names,
         words=words,
         sorts=frozenset({state.domain, str(device_class)}),
