@@ -58,8 +58,8 @@ def narrow_offer(situation: Situation) -> tuple[Offer, list[ProblemError]]:
     shapes = [
         shape for part in parts for slot in _slots(situation, part) for shape in slot
     ]
-    found = request.named or any(map(_hinted, request.parts))
-    if request.only_asks and not found:
+    answerable = request.named or any(map(_hinted, request.parts))
+    if request.only_asks and not answerable:
         shapes += _readers()
     return Offer(shapes=shapes, most_calls=max(len(parts), 1)), []
 
