@@ -13,17 +13,6 @@ from .view import HomeView
 
 _MOST_GUESSES = 8
 _CLEAR = 2
-_CERTAIN = (
-    "name",
-    "determiner",
-    "verb",
-    "negation",
-    "filler",
-    "goal",
-    "locative",
-    "pronoun",
-    "copula",
-)
 
 
 async def async_read_request(view: HomeView, text: str, before: Before) -> Request:
@@ -79,14 +68,17 @@ def _suspect(view: HomeView, part: Part) -> bool:
 
 
 def _loose_words(part: Part) -> list[str]:
-    """Return the words that may be wrong. A last "of" can be "off"."""
-    tokens = part.clause.tokens
+    """Return the words that may be wrong: nouns, and a last "of" that means "off"."""
+    clause = part.clause
+    tokens = clause.tokens
     return [
         token.text
         for i, token in enumerate(tokens)
-        if not (token.cue or token.has(*_CERTAIN))
-        and (
-            not token.has("common") or i == len(tokens) - 1 or tokens[i - 1].has("verb")
+        if (i in clause.nouns and not token.has("name"))
+        or (
+            token.has("common", "question")
+            and i
+            and (i == len(tokens) - 1 or tokens[i - 1].has("verb"))
         )
     ]
 

@@ -68,7 +68,9 @@ class Part:
             return bool(clause.cue or said.amounts)
         if clause.cue or said.names_a_value or said.odd_value:
             return True
-        return not said.unread and (clause.has_verb or clause.has("polite", "wish"))
+        return not said.unread and (
+            clause.has_verb or clause.has("polite", "wish", "please")
+        )
 
     @property
     def sure(self) -> bool:
