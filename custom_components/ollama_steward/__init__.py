@@ -10,8 +10,6 @@ from homeassistant.util.ssl import get_default_context
 from .agent.steward import Shared
 from .const import DOMAIN
 from .gate.gate import RECORDS, Records
-from .gate.journal import Journal
-from .gate.pin import PinLock
 from .home.index import HomeIndex
 from .language.language import load_languages
 from .model.server import Server
@@ -25,9 +23,7 @@ type StewardConfigEntry = ConfigEntry[Shared]
 
 async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
     """Load what all agents share, and register the actions."""
-    records = hass.data[RECORDS] = Records(Journal(hass), PinLock(hass))
-    await records.journal.async_load()
-    await records.pins.async_load()
+    hass.data[RECORDS] = await Records.async_load(hass)
     async_setup_services(hass)
     return True
 

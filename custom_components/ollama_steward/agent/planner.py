@@ -65,10 +65,11 @@ class Planner:
             async with asyncio.timeout(TURN_SECONDS):
                 return await self._async_by_model(turn, request)
         except TimeoutError:
-            return Proposal(fault=Fault.TIMEOUT)
+            turn.usage.fault = Fault.TIMEOUT
         except ModelError as error:
             _LOGGER.warning("%s gave no answer: %s", self._settings.model, error)
-            return Proposal(fault=error.fault)
+            turn.usage.fault = error.fault
+        return Proposal(fault=turn.usage.fault)
 
     async def _async_profile(self) -> Profile:
         if self._profile is None:

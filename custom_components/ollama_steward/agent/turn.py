@@ -20,6 +20,8 @@ class Usage:
     model_calls: int = 0
     prompt_tokens: int = 0
     output_tokens: int = 0
+    fault: Fault | None = None
+    """Why the model gave no answer."""
 
 
 @dataclass(frozen=True)

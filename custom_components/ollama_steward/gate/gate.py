@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 import secrets
 
-from homeassistant.core import Event, callback
+from homeassistant.core import Event, HomeAssistant, callback
 from homeassistant.helpers.entity import Entity
 from homeassistant.util.hass_dict import HassKey
 from lru import LRU
@@ -34,6 +34,14 @@ class Records:
     journal: Journal
     pins: PinLock
 
+    @classmethod
+    async def async_load(cls, hass: HomeAssistant) -> Records:
+        """Read every store."""
+        records = cls(Journal(hass), PinLock(hass))
+        await records.journal.async_load()
+        await records.pins.async_load()
+        return records
+
 
 RECORDS: HassKey[Records] = HassKey(DOMAIN)
 
@@ -55,6 +63,7 @@ class Gate:
             _UNDOABLE_CONVERSATIONS
         )
         self._closed = False
+        self._read_only = False
         self._stop_listening = hass.bus.async_listen(
             EVENT_ACTION, self._async_phone_answered
         )
@@ -69,12 +78,22 @@ class Gate:
         self._on_phone.clear()
         self._records.pins.show_repair(self._agent, None)
 
+    @callback
+    def async_set_read_only(self, *, read_only: bool) -> None:
+        """Refuse every change from now on, and cancel what waits; or stop refusing."""
+        self._read_only = read_only
+        if read_only:
+            self._spoken.clear()
+            self._on_phone.clear()
+
     def judge(self, view: HomeView, plan: Plan) -> Verdict:
         """Decide on a plan without acting on it."""
         policy = self._policy()
         verdict = judge(view, policy, plan)
         if self._closed:
             return _refused(verdict, "stopped")
+        if self._read_only:
+            return _refused(verdict, "switched_off")
         if verdict.decision is Decision.ASK_PIN:
             if policy.pin_hash is None:
                 return _refused(verdict, "no_pin")

@@ -5,18 +5,16 @@ from collections.abc import Collection
 from typing import Any, TypedDict
 
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers.storage import Store
 from homeassistant.util import dt as dt_util
 
 from ..const import DOMAIN
 from ..home.action import Action
 from ..home.view import HomeView
 from .plan import Report, Verdict
+from .stored import Data, Stored
 
 EVENT_PLAN = f"{DOMAIN}_plan"
 MOST_ENTRIES = 1000
-_STORAGE_VERSION = 1
-_SAVE_DELAY_SECONDS = 1
 
 
 class Entry(TypedDict):
@@ -71,24 +69,24 @@ def list_actions(
     ]
 
 
+def _read(data: Data) -> list[Entry]:
+    entries: list[Entry] = data["entries"]
+    if not all(Entry.__required_keys__ <= entry.keys() for entry in entries):
+        raise ValueError("An entry lacks a field")
+    return entries
+
+
 class Journal:
     """The newest entries of all agents, stored."""
 
     def __init__(self, hass: HomeAssistant) -> None:
         self._hass = hass
-        self._store = Store[dict[str, list[Entry]]](
-            hass,
-            _STORAGE_VERSION,
-            f"{DOMAIN}.journal",
-            private=True,
-            atomic_writes=True,
-        )
+        self._store = Stored(hass, "journal")
         self._entries: deque[Entry] = deque(maxlen=MOST_ENTRIES)
 
     async def async_load(self) -> None:
         """Read the stored entries."""
-        if stored := await self._store.async_load():
-            self._entries.extend(stored["entries"])
+        self._entries.extend(await self._store.async_load(_read) or ())
 
     def newest_first(self, agent_ids: Collection[str] | None = None) -> list[Entry]:
         """Return the entries of some agents, or of all."""
@@ -125,7 +123,5 @@ class Journal:
             speech=report.speech,
         )
         self._entries.append(entry)
-        self._store.async_delay_save(
-            lambda: {"entries": list(self._entries)}, _SAVE_DELAY_SECONDS
-        )
+        self._store.save_soon(lambda: {"entries": list(self._entries)})
         self._hass.bus.async_fire(EVENT_PLAN, dict(entry), context=caller.context)

@@ -8,14 +8,13 @@ import secrets
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.entity import Entity
-from homeassistant.helpers.storage import Store
 
 from ..const import DOMAIN
 from ..language.text import as_markdown_text
+from .stored import Stored
 
 MOST_MISSES = 3
 _LATE_SECONDS = 600
-_STORAGE_VERSION = 1
 _SCHEME = "scrypt1"
 
 
@@ -35,20 +34,17 @@ class PinLock:
 
     def __init__(self, hass: HomeAssistant) -> None:
         self._hass = hass
-        self._store = Store[dict[str, int]](
-            hass,
-            _STORAGE_VERSION,
-            f"{DOMAIN}.pin_misses",
-            private=True,
-            atomic_writes=True,
-        )
+        self._store = Stored(hass, "pin_misses")
         self._misses: dict[str, int] = {}
         self._one_at_a_time = asyncio.Lock()
         self._expected_until = 0.0
 
     async def async_load(self) -> None:
         """Read the stored misses."""
-        self._misses = await self._store.async_load() or {}
+        stored = await self._store.async_load(
+            lambda data: {salt: int(misses) for salt, misses in data.items()}
+        )
+        self._misses = stored or {}
 
     def note_question(self) -> None:
         """Expect a PIN. Kept here, since the answer may outlast the asking agent."""
