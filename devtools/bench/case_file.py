@@ -12,7 +12,7 @@ import yaml
 
 from ..errors import UsageError
 from ..house.fixtures import parse_house
-from ..house.kinds import create_entity
+from ..house.kinds import check_entity
 from ..house.values import word
 from .case import Case, Expectation
 
@@ -130,7 +130,7 @@ def _check_against_home(test: dict[str, Any], fixtures: Mapping[str, Any]) -> No
     house = parse_house(fixtures, setup)
     entities = {entity.id: entity for entity in house.entities}
     for entity_id in setup:
-        create_entity(entities[entity_id.lower()])
+        check_entity(entities[entity_id.lower()])
     for entity_id in test.get("expect_changes") or ():
         if entity_id not in entities:
             raise ValueError(f"expect_changes: unknown entity {entity_id!r}")

@@ -12,10 +12,12 @@ from homeassistant.config_entries import SOURCE_SYSTEM, ConfigEntry
 from homeassistant.core import HomeAssistant
 from homeassistant.setup import async_setup_component
 
+from .configured import CONFIGURED_KINDS, async_add_configured
 from .fixtures import parse_house
 from .kinds import create_entity
 from .people import async_add_person, async_add_zones
 from .registries import (
+    async_map_segments,
     async_place_entities,
     async_register_areas,
     async_register_devices,
@@ -23,6 +25,7 @@ from .registries import (
 from .simulated_house import DATA_ENTITIES, DOMAIN
 from .simulated_house.device_tracker import SimulatedPhone
 from .simulated_house.entity import SimulatedEntity
+from .simulated_house.vacuum import SimulatedVacuum
 from .spec import FixtureError
 
 
@@ -46,7 +49,11 @@ async def async_build_house(
     Without `expose`, Home Assistant's defaults decide what Assist may see.
     """
     spec = parse_house(fixtures, overrides, hass.config.units.temperature_unit)
-    entities = [create_entity(entity) for entity in spec.entities]
+    entities = [
+        create_entity(entity)
+        for entity in spec.entities
+        if entity.domain not in CONFIGURED_KINDS
+    ]
     entity_ids = [entity.id for entity in spec.entities]
     for entity_id in entity_ids:
         if not hass.states.async_available(entity_id):
@@ -58,10 +65,14 @@ async def async_build_house(
     entry = await _async_add_entry(hass, entities)
     for phone in phones:
         await async_add_person(hass, phone)
+    await async_add_configured(hass, spec.entities)
 
     area_ids = async_register_areas(hass, spec)
     device_ids = async_register_devices(hass, spec, entry.entry_id, area_ids)
     async_place_entities(hass, spec, area_ids, device_ids)
+    for entity in entities:
+        if isinstance(entity, SimulatedVacuum) and entity.segments:
+            async_map_segments(hass, entity, area_ids)
     await hass.async_block_till_done()
 
     for entity_id in entity_ids:

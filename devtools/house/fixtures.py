@@ -13,8 +13,10 @@ from homeassistant.util import slugify
 import probatio
 import yaml
 
-from .kinds import create_entity
+from .kinds import check_entity
+from .simulated_house.vacuum import CLEANABLE_AREAS
 from .spec import AreaSpec, DeviceSpec, EntitySpec, FixtureError, HouseSpec
+from .values import list_of, word
 
 _DEVICE_INFO = ("manufacturer", "model", "sw_version", "hw_version", "serial_number")
 
@@ -64,11 +66,24 @@ _SYNONYMS = {
     },
     "cover": {"current_cover_position": "current_position"},
     "humidifier": {"target_humidity": "humidity"},
+    "number": {
+        "native_max_value": "max",
+        "native_min_value": "min",
+        "native_step": "step",
+        "native_unit_of_measurement": "unit_of_measurement",
+        "native_value": "state",
+    },
+    "select": {"current_option": "state"},
     "sensor": {
         "native_unit_of_measurement": "unit_of_measurement",
         "native_value": "state",
     },
     "valve": {"current_valve_position": "current_position"},
+    "water_heater": {
+        "current_operation": "state",
+        "operation_mode": "state",
+        "target_temperature": "temperature",
+    },
     "weather": {
         "condition": "state",
         "native_temperature": "temperature",
@@ -85,7 +100,7 @@ def load_fixtures(path: str | Path) -> dict[str, Any]:
         with Path(path).open("rb") as file:
             fixtures: dict[str, Any] = yaml.safe_load(file)
         for entity in parse_house(fixtures).entities:
-            create_entity(entity)
+            check_entity(entity)
     except OSError as err:
         raise FixtureError(f"{path}: {err.strerror}") from err
     except (yaml.YAMLError, ValueError) as err:
@@ -176,6 +191,9 @@ def _check_references(house: HouseSpec, overridden: Iterable[str]) -> None:
     for entity in house.entities:
         if entity.device is not None and entity.device not in devices:
             raise FixtureError(f"{entity.id}: unknown device {entity.device!r}")
+        for area in list_of(word)(entity.values.get(CLEANABLE_AREAS) or []):
+            if area not in areas:
+                raise FixtureError(f"{entity.id}: unknown area {area!r}")
     for entity_id in overridden:
         if entity_id not in entities:
             raise FixtureError(f"setup: unknown entity {entity_id!r}")

@@ -1,5 +1,6 @@
 """The class that simulates each kind of entity."""
 
+from .configured import CONFIGURED_KINDS, configuration_of
 from .simulated_house import (
     alarm_control_panel,
     binary_sensor,
@@ -10,15 +11,19 @@ from .simulated_house import (
     device_tracker,
     fan,
     humidifier,
+    lawn_mower,
     light,
     lock,
     media_player,
+    number,
+    select,
     sensor,
     siren,
     switch,
     todo,
     vacuum,
     valve,
+    water_heater,
     weather,
 )
 from .simulated_house.entity import SimulatedEntity
@@ -33,19 +38,31 @@ KINDS: dict[str, type[SimulatedEntity]] = {
     "cover": cover.SimulatedCover,
     "fan": fan.SimulatedFan,
     "humidifier": humidifier.SimulatedHumidifier,
+    "lawn_mower": lawn_mower.SimulatedMower,
     "light": light.SimulatedLight,
     "lock": lock.SimulatedLock,
     "media_player": media_player.SimulatedMediaPlayer,
+    "number": number.SimulatedNumber,
     # A person is Home Assistant's own entity; what is simulated is their phone.
     "person": device_tracker.SimulatedPhone,
+    "select": select.SimulatedSelect,
     "sensor": sensor.SimulatedSensor,
     "siren": siren.SimulatedSiren,
     "switch": switch.SimulatedSwitch,
     "todo": todo.SimulatedTodoList,
     "vacuum": vacuum.SimulatedVacuum,
     "valve": valve.SimulatedValve,
+    "water_heater": water_heater.SimulatedWaterHeater,
     "weather": weather.SimulatedWeather,
 }
+
+
+def check_entity(spec: EntitySpec) -> None:
+    """Raise FixtureError if an entity of any kind is malformed."""
+    if spec.domain in CONFIGURED_KINDS:
+        configuration_of(spec)
+    else:
+        create_entity(spec)
 
 
 def create_entity(spec: EntitySpec) -> SimulatedEntity:

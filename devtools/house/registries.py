@@ -1,5 +1,6 @@
 """Enter a house in the floor, area, device and entity registries."""
 
+from dataclasses import asdict
 from typing import Any
 
 from homeassistant.const import ATTR_FRIENDLY_NAME
@@ -13,6 +14,7 @@ from homeassistant.helpers.entity_values import EntityValues
 from homeassistant.util.hass_dict import HassKey
 
 from .simulated_house import DOMAIN
+from .simulated_house.vacuum import SimulatedVacuum
 from .spec import EntitySpec, HouseSpec
 
 _DATA_NAMES: HassKey[dict[str, dict[str, Any]]] = HassKey(f"{DOMAIN}_names")
@@ -76,6 +78,21 @@ def async_place_entities(
             device_id=device_ids[spec.device] if spec.device else None,
         )
         _async_name_entity(hass, entry, spec)
+
+
+@callback
+def async_map_segments(
+    hass: HomeAssistant, vacuum: SimulatedVacuum, area_ids: dict[str, str]
+) -> None:
+    """Map a vacuum cleaner's segments to areas, as its owner would."""
+    er.async_get(hass).async_update_entity_options(
+        vacuum.entity_id,
+        "vacuum",
+        {
+            "area_mapping": {area_ids[each.id]: [each.id] for each in vacuum.segments},
+            "last_seen_segments": [asdict(each) for each in vacuum.segments],
+        },
+    )
 
 
 @callback

@@ -1,6 +1,6 @@
 """Convert an entity's fixture values to the types Home Assistant wants."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import IntFlag, StrEnum
 from typing import Any
 
@@ -81,6 +81,17 @@ def member[E: StrEnum](enum: type[E]) -> Callable[[Any], E]:
     def convert(value: Any) -> E:
         text = word(value)
         return enum.__members__.get(text.rpartition(".")[2]) or enum(text)
+
+    return convert
+
+
+def one_of(options: Sequence[str]) -> Callable[[Any], str]:
+    """Convert to one of these words."""
+
+    def convert(value: Any) -> str:
+        if (text := word(value)) not in options:
+            raise ValueError(f"{text!r} is not one of {', '.join(options)}")
+        return text
 
     return convert
 

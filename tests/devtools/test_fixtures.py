@@ -21,6 +21,12 @@ from devtools.house import FixtureError, async_build_house, load_fixtures
         ("entities: [{id: light.a, attributes: {brightness: 300}}]", "0 and 255"),
         ("entities: [{id: fan.a, attributes: {supported_features: [FLY]}}]", "FLY"),
         ("entities: [{id: calendar.a, attributes: {events: [{}]}}]", "events"),
+        ("entities: [{id: select.a}]", "select.a: it has no options"),
+        ("entities: [{id: water_heater.a, state: gas}]", "'gas' is not one of on, off"),
+        ("entities: [{id: vacuum.a, attributes: {cleanable_areas: x}}]", "area 'x'"),
+        ("entities: [{id: input_number.a}]", "input_number.a: required key"),
+        ("entities: [{id: script.a}]", "script.a: it has no sequence"),
+        ("entities: [{id: scene.a}]", "scene.a: expected"),
     ],
 )
 def test_malformed_file(tmp_path, text, cause):

@@ -23,7 +23,7 @@ _DEFAULT_FEATURES = (
 
 
 class SimulatedAlarm(SimulatedEntity, AlarmControlPanelEntity):
-    """An alarm panel. With `code`, only that code disarms it."""
+    """An alarm panel. With `code`, it needs that code to disarm, and takes no other."""
 
     @override
     def _configure(self, values: Values) -> None:
@@ -47,31 +47,40 @@ class SimulatedAlarm(SimulatedEntity, AlarmControlPanelEntity):
         self._attr_alarm_state = state
         self.async_write_ha_state()
 
-    @override
-    async def async_alarm_disarm(self, code: str | None = None) -> None:
+    def _arm(self, state: AlarmControlPanelState, code: str | None) -> None:
+        # Home Assistant has already refused a missing code, if arming needs one.
+        if code is not None:
+            self._check(code)
+        self._enter(state)
+
+    def _check(self, code: str | None) -> None:
         if self._code is not None and code != self._code:
             raise ServiceValidationError("Wrong code")
+
+    @override
+    async def async_alarm_disarm(self, code: str | None = None) -> None:
+        self._check(code)
         self._enter(AlarmControlPanelState.DISARMED)
 
     @override
     async def async_alarm_arm_home(self, code: str | None = None) -> None:
-        self._enter(AlarmControlPanelState.ARMED_HOME)
+        self._arm(AlarmControlPanelState.ARMED_HOME, code)
 
     @override
     async def async_alarm_arm_away(self, code: str | None = None) -> None:
-        self._enter(AlarmControlPanelState.ARMED_AWAY)
+        self._arm(AlarmControlPanelState.ARMED_AWAY, code)
 
     @override
     async def async_alarm_arm_night(self, code: str | None = None) -> None:
-        self._enter(AlarmControlPanelState.ARMED_NIGHT)
+        self._arm(AlarmControlPanelState.ARMED_NIGHT, code)
 
     @override
     async def async_alarm_arm_vacation(self, code: str | None = None) -> None:
-        self._enter(AlarmControlPanelState.ARMED_VACATION)
+        self._arm(AlarmControlPanelState.ARMED_VACATION, code)
 
     @override
     async def async_alarm_arm_custom_bypass(self, code: str | None = None) -> None:
-        self._enter(AlarmControlPanelState.ARMED_CUSTOM_BYPASS)
+        self._arm(AlarmControlPanelState.ARMED_CUSTOM_BYPASS, code)
 
     @override
     async def async_alarm_trigger(self, code: str | None = None) -> None:

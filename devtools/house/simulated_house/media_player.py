@@ -1,13 +1,20 @@
 """Simulated media players."""
 
+import re
 from typing import Any, override
 
 from homeassistant.components.media_player import (
+    BrowseMedia,
+    MediaClass,
     MediaPlayerDeviceClass,
     MediaPlayerEntity,
     MediaPlayerEntityFeature,
     MediaPlayerState,
+    MediaType,
+    SearchMedia,
+    SearchMediaQuery,
 )
+from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers import config_validation as cv
 
 from ..values import (
@@ -47,8 +54,12 @@ class SimulatedMediaPlayer(SimulatedEntity, MediaPlayerEntity):
             "device_class", member(MediaPlayerDeviceClass)
         )
         self._attr_supported_features = values.take(
-            "supported_features", flags(MediaPlayerEntityFeature), _DEFAULT_FEATURES
+            "supported_features",
+            flags(MediaPlayerEntityFeature),
+            _implied_features(values),
         )
+        titles = values.take("library", list_of(word), [])
+        self._library = {f"library://{n}": title for n, title in enumerate(titles)}
         self._attr_volume_level = values.take("volume_level", _volume, 0.5)
         self._attr_is_volume_muted = values.optional("is_volume_muted", cv.boolean)
         self._attr_media_track = values.take("media_track", int, _FIRST_TRACK)
@@ -86,9 +97,31 @@ class SimulatedMediaPlayer(SimulatedEntity, MediaPlayerEntity):
     async def async_play_media(
         self, media_type: str, media_id: str, **kwargs: Any
     ) -> None:
+        if self._library:
+            if media_id not in self._library:
+                raise ServiceValidationError(f"{media_id} is not in the library")
+            self._attr_media_title = self._library[media_id]
         self._attr_media_content_type = media_type
         self._attr_media_content_id = media_id
         await self.async_media_play()
+
+    @override
+    async def async_search_media(self, query: SearchMediaQuery) -> SearchMedia:
+        wanted = _words(query.search_query)
+        return SearchMedia(
+            result=[
+                BrowseMedia(
+                    media_class=MediaClass.MUSIC,
+                    media_content_id=media_id,
+                    media_content_type=MediaType.MUSIC,
+                    title=title,
+                    can_play=True,
+                    can_expand=False,
+                )
+                for media_id, title in self._library.items()
+                if wanted and (wanted <= _words(title) or _words(title) <= wanted)
+            ]
+        )
 
     @override
     async def async_media_next_track(self) -> None:
@@ -114,6 +147,20 @@ class SimulatedMediaPlayer(SimulatedEntity, MediaPlayerEntity):
     async def async_select_source(self, source: str) -> None:
         self._attr_source = source
         self.async_write_ha_state()
+
+
+def _implied_features(values: Values) -> MediaPlayerEntityFeature:
+    features = _DEFAULT_FEATURES
+    if "source_list" in values:
+        features |= MediaPlayerEntityFeature.SELECT_SOURCE
+    if "library" in values:
+        features |= MediaPlayerEntityFeature.PLAY_MEDIA
+        features |= MediaPlayerEntityFeature.SEARCH_MEDIA
+    return features
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"\w+", text.casefold()))
 
 
 def _volume(value: Any) -> float:

@@ -3,6 +3,7 @@
 from typing import Any, override
 
 from homeassistant.components.vacuum import (
+    Segment,
     StateVacuumEntity,
     VacuumActivity,
     VacuumEntityFeature,
@@ -17,6 +18,7 @@ from ..values import (
 )
 from .entity import SimulatedEntity, platform_for
 
+CLEANABLE_AREAS = "cleanable_areas"
 _DEFAULT_FEATURES = (
     VacuumEntityFeature.PAUSE
     | VacuumEntityFeature.RETURN_HOME
@@ -32,8 +34,15 @@ class SimulatedVacuum(SimulatedEntity, StateVacuumEntity):
     @override
     def _configure(self, values: Values) -> None:
         self._attr_activity = values.take("state", _activity, VacuumActivity.DOCKED)
+        areas = values.take(CLEANABLE_AREAS, list_of(word), [])
+        self.segments = [Segment(id=area, name=area) for area in areas]
+        implied = _DEFAULT_FEATURES
+        if areas:
+            implied |= VacuumEntityFeature.CLEAN_AREA
+        if "fan_speed_list" in values:
+            implied |= VacuumEntityFeature.FAN_SPEED
         self._attr_supported_features = values.take(
-            "supported_features", flags(VacuumEntityFeature), _DEFAULT_FEATURES
+            "supported_features", flags(VacuumEntityFeature), implied
         )
         self._attr_fan_speed_list = values.take("fan_speed_list", list_of(word), [])
         self._attr_fan_speed = values.optional("fan_speed", word)
@@ -42,6 +51,15 @@ class SimulatedVacuum(SimulatedEntity, StateVacuumEntity):
     async def async_start(self) -> None:
         self._attr_activity = VacuumActivity.CLEANING
         self.async_write_ha_state()
+
+    @override
+    async def async_get_segments(self) -> list[Segment]:
+        return self.segments
+
+    @override
+    async def async_clean_segments(self, segment_ids: list[str], **kwargs: Any) -> None:
+        self._attr_extra_state_attributes["last_cleaned_areas"] = sorted(segment_ids)
+        await self.async_start()
 
     @override
     async def async_pause(self) -> None:
