@@ -26,7 +26,7 @@ from .simulated_house import DATA_ENTITIES, DOMAIN
 from .simulated_house.device_tracker import SimulatedPhone
 from .simulated_house.entity import SimulatedEntity
 from .simulated_house.vacuum import SimulatedVacuum
-from .spec import FixtureError
+from .spec import FixtureError, HouseSpec
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,8 @@ async def async_build_house(
     Without `expose`, Home Assistant's defaults decide what Assist may see.
     """
     spec = parse_house(fixtures, overrides, hass.config.units.temperature_unit)
+    # First, because the entities read their times as local.
+    await _async_localise(hass, spec)
     entities = [
         create_entity(entity)
         for entity in spec.entities
@@ -81,6 +83,13 @@ async def async_build_house(
         if expose:
             async_expose_entity(hass, "conversation", entity_id, should_expose=True)
     return House(entity_ids, area_ids, device_ids)
+
+
+async def _async_localise(hass: HomeAssistant, spec: HouseSpec) -> None:
+    if spec.time_zone:
+        await hass.config.async_set_time_zone(spec.time_zone)
+    if spec.units:
+        hass.config.units = spec.units
 
 
 async def _async_add_entry(

@@ -10,6 +10,7 @@ from homeassistant.core import split_entity_id
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import VolDictType
 from homeassistant.util import slugify
+from homeassistant.util.unit_system import get_unit_system
 import probatio
 import yaml
 
@@ -48,6 +49,8 @@ _ENTITY = {
 _FIXTURES = probatio.Schema(
     {
         probatio.Optional("language"): cv.string,
+        probatio.Optional("time_zone"): cv.time_zone,
+        probatio.Optional("unit_system"): probatio.In(["metric", "us_customary"]),
         probatio.Optional("areas", default=list): [_AREA],
         probatio.Optional("devices", default=list): [_DEVICE],
         probatio.Optional("entities", default=list): [_ENTITY],
@@ -119,7 +122,12 @@ def parse_house(
         setup = _OVERRIDES(overrides or {})
     except probatio.Invalid as err:
         raise FixtureError(str(err)) from err
+    units = get_unit_system(name) if (name := checked.get("unit_system")) else None
+    if units:
+        temperature_unit = units.temperature_unit
     house = HouseSpec(
+        time_zone=checked.get("time_zone"),
+        units=units,
         areas=[_area(area) for area in checked["areas"]],
         devices=[_device(device) for device in checked["devices"]],
         entities=[

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from homeassistant.core import split_entity_id
+from homeassistant.util.unit_system import UnitSystem
 
 
 class FixtureError(ValueError):
@@ -50,8 +51,10 @@ class EntitySpec:
 
 @dataclass(frozen=True, kw_only=True)
 class HouseSpec:
-    """Everything in a house."""
+    """Everything in a house. With no zone or units it takes Home Assistant's."""
 
+    time_zone: str | None
+    units: UnitSystem | None
     areas: list[AreaSpec]
     devices: list[DeviceSpec]
     entities: list[EntitySpec]

@@ -10,6 +10,8 @@ from devtools.house import FixtureError, async_build_house, load_fixtures
     [
         ("", "expected a"),
         ("entities: [", "line 1"),
+        ("time_zone: Mars/Base", "time_zone"),
+        ("unit_system: cubits", "unit_system"),
         ("entites: []", "entites"),
         ("entities: [{name: Lamp}]", "required key"),
         ("entities: [{id: lamp}]", "lamp"),

@@ -29,7 +29,14 @@ TIME = {"has_time": True}
         ("input_number.a", 4, LIMITS, "increment", {}, "5.0"),
         ("input_select.a", "High", OPTIONS, "select_next", {}, "Low"),
         ("input_text.a", "old", None, "set_value", {"value": "new"}, "new"),
-        ("input_datetime.a", "07:00", TIME, "set_datetime", {"time": "6:30"}, "06:30:00"),
+        (
+            "input_datetime.a",
+            "07:00",
+            TIME,
+            "set_datetime",
+            {"time": "6:30"},
+            "06:30:00",
+        ),
     ],
 )
 async def test_state(hass, entity_id, state, attributes, service, data, expected):
