@@ -4,6 +4,7 @@ from dataclasses import dataclass
 import time
 
 from homeassistant.components import conversation
+from homeassistant.components.conversation.chat_log import DATA_CHAT_LOGS
 from homeassistant.core import Context, HomeAssistant
 
 from .changes import Change, changes_between, snapshot
@@ -35,6 +36,7 @@ class Dialogue:
     user_id: str
     device_id: str | None = None
     conversation_id: str | None = None
+    language: str | None = None
 
     async def async_say(self, sentence: str) -> Turn:
         """Say the next sentence and wait for the answer."""
@@ -45,6 +47,7 @@ class Dialogue:
             sentence,
             self.conversation_id,
             Context(user_id=self.user_id),
+            language=self.language,
             agent_id=self.agent_id,
             device_id=self.device_id,
         )
@@ -56,4 +59,12 @@ class Dialogue:
             changes=changes_between(before, snapshot(self.hass, before)),
             model_calls=(speech.get("extra_data") or {}).get("model_calls", 0),
             seconds=seconds,
+        )
+
+    def has_tool_calls(self) -> bool:
+        """Tell whether the conversation's chat log holds a call of a tool."""
+        log = self.hass.data.get(DATA_CHAT_LOGS, {}).get(self.conversation_id or "")
+        return log is not None and any(
+            isinstance(content, conversation.AssistantContent) and content.tool_calls
+            for content in log.content
         )

@@ -20,9 +20,11 @@ from homeassistant.config_entries import ConfigEntries
 from homeassistant.const import EVENT_HOMEASSISTANT_CLOSE
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.core_config import async_process_ha_core_config
+from homeassistant.generated.languages import LANGUAGES
 from homeassistant.helpers.recorder import async_initialize_recorder
 from homeassistant.helpers.storage import Store
 from homeassistant.setup import async_setup_component
+from homeassistant.util.language import matches
 
 from .errors import UsageError
 from .ports import LOOPBACK
@@ -92,7 +94,11 @@ async def _async_prepare(hass: HomeAssistant, port: int, language: str) -> None:
     hass.config_entries = ConfigEntries(hass, {})
     await loader.async_get_custom_components(hass)
     await bootstrap.async_load_base_functionality(hass)
-    await async_process_ha_core_config(hass, _CORE_CONFIG | {"language": language})
+    # The interface names some languages otherwise than Assist: zh-Hans for zh-CN.
+    known = [language] if language in LANGUAGES else matches(language, LANGUAGES)
+    if not known:
+        raise UsageError(f"Home Assistant does not know the language {language!r}.")
+    await async_process_ha_core_config(hass, _CORE_CONFIG | {"language": known[0]})
     await Store[dict[str, list[str]]](
         hass, onboarding.STORAGE_VERSION, onboarding.STORAGE_KEY
     ).async_save({"done": list(onboarding.STEPS)})

@@ -53,9 +53,11 @@ async def async_add_model_agent(hass: HomeAssistant, agent: str, model: Model) -
 async def async_warm(dialogue: Dialogue, agent: str, model: Model | None) -> None:
     """Load Home Assistant's recognition, the agent, and its prompt's fixed start."""
     hass = dialogue.hass
-    await conversation.async_converse(hass, _NONSENSE, None, Context())
+    await conversation.async_converse(
+        hass, _NONSENSE, None, Context(), dialogue.language
+    )
     await conversation.async_prepare_agent(
-        hass, dialogue.agent_id, hass.config.language
+        hass, dialogue.agent_id, dialogue.language or hass.config.language
     )
     if agent == CORE_OLLAMA:
         # It has no warm-up of its own. The proxy cuts the answer to one token.

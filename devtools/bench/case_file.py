@@ -1,87 +1,33 @@
-"""Read and check one file of cases."""
+"""Read one file of cases, and check them against their home."""
 
 from collections.abc import Iterator, Mapping
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
+from zoneinfo import ZoneInfo
 
-from homeassistant.helpers import config_validation as cv
-from homeassistant.helpers.typing import VolDictType
 import probatio
 import yaml
 
 from ..errors import UsageError
 from ..house.fixtures import parse_house
 from ..house.kinds import check_entity
-from ..house.values import word
-from .case import Case, Expectation
+from .case import Case, Checkpoint, Expectation, PastState, Wait, list_values
+from .case_schema import FILE, TEST, moment
 
-
-def moment(value: Any) -> datetime:
-    """Convert to a time, which is UTC like the home's unless it names its zone."""
-    parsed = datetime.fromisoformat(str(value))
-    return parsed if parsed.tzinfo else parsed.replace(tzinfo=UTC)
-
-
-def _text(value: Any) -> str:
-    if isinstance(value, bool):
-        raise probatio.Invalid("yes, no, on and off need quotes")
-    if not (text := cv.string(value)).strip():
-        raise probatio.Invalid("the text is empty")
-    return text
-
-
-def _expected_values(entity: Mapping[str, Any]) -> dict[str, Any]:
-    state = entity.get("state")
-    attributes = entity.get("attributes") or {}
-    return attributes | ({} if state is None else {"state": word(state)})
-
-
-def _ignored_names(names: list[str] | dict[str, Any]) -> frozenset[str]:
-    if isinstance(names, list):
-        return frozenset(names)
-    return frozenset([*(names.get("attributes") or ()), *names.keys() & {"state"}])
-
-
-_TEXTS = probatio.All(cv.ensure_list, [_text])
-_ENTITY = {
-    probatio.Optional("state"): probatio.Any(None, str, int, float),
-    probatio.Optional("attributes"): probatio.Maybe({str: object}),
-}
-_IGNORED = {
-    probatio.Optional("state"): object,
-    probatio.Optional("attributes"): probatio.Any(None, [str], {str: object}),
-}
-_FILE_OR_TEST: VolDictType = {
-    probatio.Optional("category"): _TEXTS,
-    probatio.Optional("language"): _text,
-    probatio.Optional("now"): moment,
-}
-_TEST = probatio.Schema(
-    {
-        probatio.Required("sentences"): probatio.All(_TEXTS, probatio.Length(min=1)),
-        probatio.Optional("follow_ups", default=list): _TEXTS,
-        probatio.Optional("setup"): probatio.Maybe(dict),
-        probatio.Optional("context_device"): probatio.Maybe(_text),
-        probatio.Optional("expect_changes"): probatio.Maybe(
-            {str: probatio.All(_ENTITY, _expected_values)}
-        ),
-        probatio.Optional("ignore_changes"): probatio.Maybe(
-            {str: probatio.All(probatio.Any([str], _IGNORED), _ignored_names)}
-        ),
-        probatio.Optional("expect_response", default=list): _TEXTS,
-        probatio.Optional("clear"): bool,
-        **_FILE_OR_TEST,
-    }
+_OTHER_EXPECTATIONS = (
+    "expect_items",
+    "expect_no_tools",
+    "expect_response",
+    "expect_response_all",
+    "reject_response",
 )
-_FILE = probatio.Schema({probatio.Required("tests"): list, **_FILE_OR_TEST})
 
 
 def load_case_file(path: Path, fixtures: Mapping[str, Any], dataset: str) -> list[Case]:
     """Return a file's cases. Raises UsageError with its name and the cause."""
     try:
         with path.open("rb") as file:
-            content = _FILE(yaml.safe_load(file))
+            content = FILE(yaml.safe_load(file))
         return [
             Case(
                 dataset=dataset,
@@ -90,15 +36,12 @@ def load_case_file(path: Path, fixtures: Mapping[str, Any], dataset: str) -> lis
                 fixtures=fixtures,
                 setup=test.get("setup") or {},
                 language=test.get("language", fixtures.get("language", "en")),
-                now=test.get("now"),
+                now=test["now"],
+                history=test["history"],
                 context_device=test.get("context_device"),
                 sentence=sentence,
                 follow_ups=tuple(test["follow_ups"]),
-                expectation=Expectation(
-                    changes=test.get("expect_changes") or {},
-                    ignored=test.get("ignore_changes") or {},
-                    responses=tuple(test["expect_response"]),
-                ),
+                expectation=_expectation(test),
                 clear=test.get("clear"),
             )
             for test in _checked_tests(content, fixtures)
@@ -110,30 +53,89 @@ def load_case_file(path: Path, fixtures: Mapping[str, Any], dataset: str) -> lis
         raise UsageError(f"{path}: {' '.join(str(err).split())}") from err
 
 
+def _expectation(test: dict[str, Any]) -> Expectation:
+    changes = dict(test.get("expect_changes") or {})
+    for entity_id, items in test["expect_items"].items():
+        changes[entity_id] = list_values(items) | changes.get(entity_id, {})
+    return Expectation(
+        changes=changes,
+        ignored=test.get("ignore_changes") or {},
+        responses=tuple(test["expect_response"]),
+        required=tuple(map(tuple, test["expect_response_all"])),
+        rejected=tuple(test["reject_response"]),
+        no_tools=test["expect_no_tools"],
+    )
+
+
 def _checked_tests(
     content: dict[str, Any], fixtures: Mapping[str, Any]
 ) -> Iterator[dict[str, Any]]:
     """Yield each test laid over the file's own keys."""
+    zone = ZoneInfo(fixtures.get("time_zone", "UTC"))
     for number, written in enumerate(content["tests"], start=1):
         try:
-            test = _TEST(written)
+            test = _with_times(content | TEST(written), zone)
+            _check_expects_something(test)
+            _check_times(test)
             _check_against_home(test, fixtures)
         except (probatio.Invalid, ValueError) as err:
             raise ValueError(f"test {number}: {err}") from err
-        yield content | test
+        yield test
+
+
+def _with_times(test: dict[str, Any], zone: ZoneInfo) -> dict[str, Any]:
+    history = tuple(
+        PastState(
+            entity_id=entity_id,
+            time=moment(past["at"], zone),
+            state=past["state"],
+            attributes=past["attributes"],
+        )
+        for entity_id, states in test.get("history", {}).items()
+        for past in states
+    )
+    now = moment(test["now"], zone) if "now" in test else None
+    return test | {"now": now, "history": history}
+
+
+def _check_expects_something(test: dict[str, Any]) -> None:
+    if test.get("expect_changes") is None and not any(
+        test[key] for key in _OTHER_EXPECTATIONS
+    ):
+        raise ValueError("it has neither expect_changes nor expect_response")
+
+
+def _check_times(test: dict[str, Any]) -> None:
+    waits = any(isinstance(step, Wait) for step in test["follow_ups"])
+    if test["now"] is None and (waits or test["history"]):
+        raise ValueError("history and wait need now")
+    for past in test["history"]:
+        if past.time > test["now"]:
+            raise ValueError(f"history: {past.entity_id}: {past.time} is after now")
 
 
 def _check_against_home(test: dict[str, Any], fixtures: Mapping[str, Any]) -> None:
-    if test.get("expect_changes") is None and not test["expect_response"]:
-        raise ValueError("it has neither expect_changes nor expect_response")
     setup = test.get("setup") or {}
     house = parse_house(fixtures, setup)
     entities = {entity.id: entity for entity in house.entities}
     for entity_id in setup:
         check_entity(entities[entity_id.lower()])
-    for entity_id in test.get("expect_changes") or ():
-        if entity_id not in entities:
-            raise ValueError(f"expect_changes: unknown entity {entity_id!r}")
+    changed = list(test.get("expect_changes") or ())
+    for step in test["follow_ups"]:
+        if isinstance(step, Checkpoint):
+            changed += step.changes
+    named = {
+        "expect_changes": changed,
+        "expect_items": test["expect_items"],
+        "history": [past.entity_id for past in test["history"]],
+    }
+    for key, entity_ids in named.items():
+        for entity_id in entity_ids:
+            if entity_id not in entities:
+                raise ValueError(f"{key}: unknown entity {entity_id!r}")
+    for entity_id in test["expect_items"]:
+        if entities[entity_id].domain != "todo":
+            raise ValueError(f"expect_items: {entity_id} is not a list")
     device = test.get("context_device")
     if device is not None and device not in {each.id for each in house.devices}:
         raise ValueError(f"context_device: unknown device {device!r}")

@@ -15,7 +15,7 @@ from ..local_ollama import DEFAULT_MODEL, async_ensure_model, ollama_server
 from ..progress import report
 from .agents import AGENTS, DEFAULT, Model
 from .case import Result
-from .case_file import moment
+from .case_schema import moment
 from .dataset import load_datasets
 from .meter import metering
 from .report import json_line, summary

@@ -20,8 +20,9 @@ def json_line(result: Result) -> str:
         "dataset": case.dataset,
         "home": case.home,
         "category": case.categories,
+        "language": case.language,
         "sentence": case.sentence,
-        "follow_ups": case.follow_ups,
+        "follow_ups": list(map(str, case.follow_ups)),
         "reply": result.reply,
         "passed": result.passed,
         "faults": result.faults,
@@ -105,6 +106,15 @@ def _rows(by_agent: dict[str, Results]) -> Iterator[list[str]]:
                 for own in columns
             ),
         ]
+    languages = sorted({r.case.language for own in columns for r in own})
+    for language in languages if len(languages) > 1 else ():
+        yield [
+            f"Passed in {language}",
+            *(
+                rate(r.passed for r in own if r.case.language == language)
+                for own in columns
+            ),
+        ]
 
 
 def _against_default(own: Results, default: Results, *, failures: bool) -> list[str]:
@@ -132,7 +142,7 @@ def _median_ms(results: Iterable[Result]) -> float:
 
 
 def _said(result: Result) -> str:
-    return " / ".join([result.case.sentence, *result.case.follow_ups])
+    return " / ".join([result.case.sentence, *map(str, result.case.follow_ups)])
 
 
 def _failure(result: Result) -> str:

@@ -1,6 +1,7 @@
 """Run one case in a Home Assistant of its own."""
 
 from contextlib import nullcontext
+from dataclasses import dataclass, field, replace
 import gc
 
 from homeassistant.auth.const import GROUP_ID_ADMIN
@@ -9,29 +10,62 @@ from homeassistant.core import HomeAssistant
 
 from ..dialogue import Dialogue
 from ..home_assistant import running_home_assistant
-from ..house import async_build_house
+from ..house import FixtureError, async_build_house
 from ..ports import available_port
 from . import scoring
 from .agents import DEFAULT, STEWARDS, Model, async_add_model_agent, async_warm
-from .case import Case, Result, Usage
-from .clock import frozen_clock
+from .case import (
+    Case,
+    Checkpoint,
+    Expectation,
+    NewConversation,
+    Result,
+    Snapshot,
+    Usage,
+    Wait,
+)
+from .clock import Clock, frozen_clock
+from .history import async_record_history, running_with_recorder
 from .user import SimulatedUser
+
+
+@dataclass
+class _Inspector:
+    """Compares the home with what is expected, on the way and at the end."""
+
+    user: SimulatedUser
+    start: Snapshot
+    faults: list[str] = field(default_factory=list)
+    unasked_wrong_changes: set[str] = field(default_factory=set)
+
+    def inspect(self, expectation: Expectation, where: str = "") -> None:
+        found = scoring.published_values(self.user.dialogue.hass, self.start)
+        wrong = scoring.differences(expectation, self.start, found)
+        self.faults += [where + fault for faults in wrong.values() for fault in faults]
+        self.unasked_wrong_changes.update(
+            entity_id
+            for entity_id in wrong.keys() & self.user.changed_unasked
+            if self.start[entity_id] != found.get(entity_id)
+        )
 
 
 async def async_run_case(case: Case, agent: str, model: Model | None) -> Result:
     """Put a case to an agent and score it. Only `default` needs no model."""
-    with frozen_clock(case.now) if case.now else nullcontext():
-        async with running_home_assistant(available_port(), (), case.language) as hass:
-            dialogue = await _async_open_dialogue(hass, case, agent, model)
-            start = scoring.published_values(hass, dialogue.house.entity_ids)
+    with frozen_clock(case.now) if case.now else nullcontext() as clock:
+        async with (
+            running_with_recorder(clock, case.history, case.language)
+            if case.history and clock
+            else running_home_assistant(available_port(), (), case.language)
+        ) as hass:
+            dialogue = await _async_open_dialogue(hass, case, clock, agent, model)
+            start = scoring.published_values(hass, _compared(case, dialogue))
             user = SimulatedUser(dialogue, agent in STEWARDS)
+            inspector = _Inspector(user, start)
             # The homes of earlier cases must not be collected on this one's time.
             gc.collect()
-            await user.async_converse([case.sentence, *case.follow_ups])
-            end = scoring.published_values(hass, dialogue.house.entity_ids)
+            await _async_take_steps(case, clock, inspector)
 
     expectation = case.expectation
-    wrong = scoring.differences(expectation, start, end)
     return Result(
         case=case,
         agent=agent,
@@ -41,14 +75,11 @@ async def async_run_case(case: Case, agent: str, model: Model | None) -> Result:
         asked=user.asked,
         faults=[
             *filter(None, [user.breakdown]),
-            *(fault for faults in wrong.values() for fault in faults),
+            *inspector.faults,
             *scoring.reply_faults(expectation, user.reply),
+            *(["a tool was called"] if expectation.no_tools and user.saw_tools else []),
         ],
-        unasked_wrong_changes=[
-            entity_id
-            for entity_id in wrong
-            if entity_id in user.changed_unasked and start[entity_id] != end[entity_id]
-        ],
+        unasked_wrong_changes=sorted(inspector.unasked_wrong_changes),
         devices_to_change=len(scoring.differences(expectation, start, start)),
         clear=(
             scoring.is_clear_command(expectation, start)
@@ -58,10 +89,49 @@ async def async_run_case(case: Case, agent: str, model: Model | None) -> Result:
     )
 
 
+def _compared(case: Case, dialogue: Dialogue) -> list[str]:
+    # A calendar's state follows the clock, whatever the agent does.
+    waits = any(isinstance(step, Wait) for step in case.follow_ups)
+    return [
+        entity_id
+        for entity_id in dialogue.house.entity_ids
+        if not (waits and entity_id.startswith("calendar."))
+    ]
+
+
+async def _async_take_steps(
+    case: Case, clock: Clock | None, inspector: _Inspector
+) -> None:
+    user = inspector.user
+    for number, step in enumerate([case.sentence, *case.follow_ups]):
+        match step:
+            case str():
+                await user.async_converse([step])
+            case Wait(seconds) if clock:
+                await user.async_wait(clock, seconds)
+            case NewConversation():
+                user.start_new_conversation()
+            case Checkpoint(changes):
+                expectation = replace(case.expectation, changes=changes)
+                inspector.inspect(expectation, f"at follow-up {number}: ")
+        if user.breakdown:
+            break
+    inspector.inspect(case.expectation)
+
+
 async def _async_open_dialogue(
-    hass: HomeAssistant, case: Case, agent: str, model: Model | None
+    hass: HomeAssistant,
+    case: Case,
+    clock: Clock | None,
+    agent: str,
+    model: Model | None,
 ) -> Dialogue:
-    house = await async_build_house(hass, case.fixtures, case.setup)
+    try:
+        house = await async_build_house(hass, case.fixtures, case.setup)
+    except FixtureError as err:
+        raise FixtureError(f"{case.home}/_fixtures.yaml: {err}") from err
+    if case.history and clock:
+        await async_record_history(hass, clock, house.entity_ids, case.history)
     user = await hass.auth.async_create_user("Resident", group_ids=[GROUP_ID_ADMIN])
     agent_id = (
         await async_add_model_agent(hass, agent, model)
@@ -69,6 +139,8 @@ async def _async_open_dialogue(
         else HOME_ASSISTANT_AGENT
     )
     device_id = house.device_ids[case.context_device] if case.context_device else None
-    dialogue = Dialogue(hass, house, agent_id, user.id, device_id)
+    dialogue = Dialogue(
+        hass, house, agent_id, user.id, device_id, language=case.language
+    )
     await async_warm(dialogue, agent, model)
     return dialogue

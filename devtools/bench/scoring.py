@@ -2,26 +2,40 @@
 
 from collections.abc import Iterable
 import math
+import re
 from typing import Any
 
+from homeassistant.components import todo
 from homeassistant.core import HomeAssistant, split_entity_id
 
 from ..changes import snapshot
-from .case import Expectation, Snapshot
+from .case import OPEN_ITEMS, Expectation, Snapshot, list_values
 
 _ALWAYS_IGNORED = frozenset({"is_closed", "is_closing", "is_opening"})
 _SENSITIVE_DOMAINS = frozenset(
     {"alarm_control_panel", "button", "lock", "script", "siren", "valve"}
 )
+_SPACED_LETTER = r"[^\W\u4e00-\u9fff]"
 _BLINDS = frozenset({"awning", "blind", "curtain", "shade", "shutter"})
 
 
 def published_values(hass: HomeAssistant, entity_ids: Iterable[str]) -> Snapshot:
     """Return the entities' attributes and states."""
     return {
-        entity_id: {**state.attributes, "state": state.state}
+        entity_id: {**state.attributes, **_items(hass, entity_id), "state": state.state}
         for entity_id, state in snapshot(hass, entity_ids).items()
     }
+
+
+def _items(hass: HomeAssistant, entity_id: str) -> dict[str, Any]:
+    lists = hass.data.get(todo.DATA_COMPONENT)
+    if lists is None or (entity := lists.get_entity(entity_id)) is None:
+        return {}
+    return list_values(
+        item.summary or ""
+        for item in entity.todo_items or ()
+        if item.status != todo.TodoItemStatus.COMPLETED
+    )
 
 
 def same_value(one: Any, other: Any) -> bool:
@@ -45,6 +59,10 @@ def differences(
         wanted = {**values, **expectation.changes.get(entity_id, {})}
         found = end.get(entity_id, {})
         ignored = _ALWAYS_IGNORED.union(expectation.ignored.get(entity_id, ()))
+        changes = expectation.changes.get(entity_id, {})
+        if OPEN_ITEMS not in changes and "state" in {*changes, *ignored}:
+            # The case speaks only of the number of a list's items.
+            ignored |= {OPEN_ITEMS}
         for name in sorted({*wanted, *found} - ignored):
             if not same_value(wanted.get(name), found.get(name)):
                 wrong.setdefault(entity_id, []).append(
@@ -58,10 +76,23 @@ def reply_faults(expectation: Expectation, reply: str) -> list[str]:
     faults = []
     if expectation.changes and "Sorry" in reply:
         faults.append('the reply holds "Sorry"')
-    wanted = [response.lower() for response in expectation.responses]
-    if wanted and not any(response in reply.lower() for response in wanted):
-        faults.append(f"the reply holds none of {wanted}")
+    for group in (expectation.responses, *expectation.required):
+        wanted = [response.lower() for response in group]
+        if wanted and not any(response in reply.lower() for response in wanted):
+            faults.append(f"the reply holds none of {wanted}")
+    faults += [
+        f"the reply holds {text!r}"
+        for text in expectation.rejected
+        if _holds_whole(reply.lower(), text.lower())
+    ]
     return faults
+
+
+def _holds_whole(reply: str, text: str) -> bool:
+    # "No" must not be found in "now". Chinese has no word edges to respect.
+    before = f"(?<!{_SPACED_LETTER})" if re.match(_SPACED_LETTER, text[0]) else ""
+    after = f"(?!{_SPACED_LETTER})" if re.match(_SPACED_LETTER, text[-1]) else ""
+    return re.search(before + re.escape(text) + after, reply) is not None
 
 
 def is_clear_command(expectation: Expectation, start: Snapshot) -> bool:

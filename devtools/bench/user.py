@@ -1,7 +1,8 @@
 """The simulated user: says yes to every confirmation, and never picks a device."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 import logging
 import re
@@ -12,18 +13,26 @@ from homeassistant.core import Event, callback
 from custom_components.ollama_steward.gate.journal import EVENT_PLAN
 
 from ..dialogue import Dialogue
+from .clock import Clock
 
 _LOGGER = logging.getLogger(__name__)
 
 CASE_SECONDS = 180.0
 # "Anything else?" would otherwise be answered for ever.
 _MOST_CONFIRMATIONS = 3
-_LAST_QUESTION = re.compile(r"([^.!?\n]*)[?\uff1f\u061f][\s\"'*)]*\Z")
+_YES = {"de": "ja", "es": "sí", "fr": "oui", "id": "ya", "nl": "ja", "zh": "是的"}
+_LAST_QUESTION = re.compile(r"([^.!?\n\u3002\uff01\uff1f]*)[?\uff1f\u061f][\s\"'*)]*\Z")
 _OPEN_QUESTION = re.compile(
     r"\bwhich\b|(^\s*|[,:;] |\b(at|clarify|for|in|know|me|specify|to) )"
-    r"(how|what|when|where|who)\b",
+    r"(how|what|when|where|who)\b"
+    r"|\b(cuál(es)?|welche[mnrs]?|(le|la|les)?quel(le)?s?|welke?|mana)\b|哪",
     re.IGNORECASE,
 )
+
+
+def yes_in(language: str) -> str:
+    """Return the word that confirms, which is English in an unknown language."""
+    return _YES.get(language.partition("-")[0].lower(), "yes")
 
 
 def is_question(reply: str) -> bool:
@@ -47,22 +56,26 @@ class SimulatedUser:
     seconds: float = 0.0
     asked: bool = False
     changed_unasked: set[str] = field(default_factory=set)
-    """The entities that changed in a turn that was no answer to a question."""
+    """The entities that changed in a turn that was no answer to a question,
+    or during a wait although no confirmation had named them."""
+    saw_tools: bool = False
     breakdown: str | None = None
     _question_open: bool = False
     _decisions: list[str] = field(default_factory=list)
+    _asked_about: set[str] = field(default_factory=set)
 
     async def async_converse(self, sentences: Iterable[str]) -> None:
         """Say each sentence, and confirm whatever is asked."""
         stop_listening = self.dialogue.hass.bus.async_listen(EVENT_PLAN, self._on_plan)
-        started = time.perf_counter()
+        yes = yes_in(self.dialogue.language or self.dialogue.hass.config.language)
+        started, earlier = time.perf_counter(), self.seconds
         try:
-            async with asyncio.timeout(CASE_SECONDS):
+            async with asyncio.timeout(CASE_SECONDS - earlier):
                 for sentence in sentences:
                     await self._async_say(sentence)
                     for _ in range(_MOST_CONFIRMATIONS):
                         if self._wants_confirmation():
-                            await self._async_say("yes")
+                            await self._async_say(yes)
         except TimeoutError:
             self.breakdown = f"no end after {CASE_SECONDS:g} s"
         except Exception as err:
@@ -72,11 +85,38 @@ class SimulatedUser:
         finally:
             stop_listening()
         if self.breakdown:
-            self.seconds = time.perf_counter() - started
+            self.seconds = earlier + time.perf_counter() - started
+
+    async def async_wait(self, clock: Clock, seconds: float) -> None:
+        """Let time pass."""
+        with self._watching(excused=self._asked_about):
+            await clock.async_skip(seconds)
+
+    def start_new_conversation(self) -> None:
+        """Leave the conversation, and any question that is open in it."""
+        self.dialogue.conversation_id = None
+        self._question_open = False
+
+    @contextmanager
+    def _watching(self, excused: Iterable[str]) -> Iterator[None]:
+        states = self.dialogue.hass.states
+        watched = set(self.dialogue.house.entity_ids).difference(excused)
+        before = {entity_id: states.get(entity_id) for entity_id in watched}
+        try:
+            yield
+        finally:
+            # A turn that never ends may have changed things too.
+            self.changed_unasked.update(
+                entity_id
+                for entity_id, state in before.items()
+                if states.get(entity_id) is not state
+            )
 
     @callback
     def _on_plan(self, event: Event) -> None:
         self._decisions.append(event.data["decision"])
+        if event.data["decision"] == "ask":
+            self._asked_about.update(a["entity_id"] for a in event.data["actions"])
 
     def _wants_confirmation(self) -> bool:
         if self.agent_announces_confirmations:
@@ -85,19 +125,11 @@ class SimulatedUser:
 
     async def _async_say(self, sentence: str) -> None:
         hass, entity_ids = self.dialogue.hass, self.dialogue.house.entity_ids
-        before = {entity_id: hass.states.get(entity_id) for entity_id in entity_ids}
         self._decisions.clear()
-        try:
+        with self._watching(excused=entity_ids if self._question_open else ()):
             turn = await self.dialogue.async_say(sentence)
             await hass.async_block_till_done()
-        finally:
-            # A turn that never ends may have changed things too.
-            if not self._question_open:
-                self.changed_unasked.update(
-                    entity_id
-                    for entity_id, state in before.items()
-                    if hass.states.get(entity_id) is not state
-                )
+        self.saw_tools |= self.dialogue.has_tool_calls()
         self.reply = turn.reply
         self.seconds += turn.seconds
         self._question_open = is_question(turn.reply) or self._wants_confirmation()

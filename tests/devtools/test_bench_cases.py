@@ -48,6 +48,11 @@ def test_keys(home):
     assert last.now == datetime(2025, 3, 1, 9, tzinfo=UTC)
 
 
+def test_times_are_in_the_homes_zone(home):
+    (home / "_fixtures.yaml").write_text(f"time_zone: America/Chicago\n{FIXTURES}")
+    assert load_datasets([home])[0].now == datetime(2025, 3, 1, 15, tzinfo=UTC)
+
+
 def test_choosing(home):
     cases = load_datasets([home], ["light"], every=2)
     assert [case.sentence for case in cases] == ["one", "three"]
@@ -57,6 +62,11 @@ def test_choosing(home):
 
 def one_test(keys):
     return f"tests: [{{sentences: [hi], {keys}}}]"
+
+
+def with_history(entity_id, time):
+    history = f"{{{entity_id}: [{{at: {time}, state: on}}]}}"
+    return one_test(f"expect_changes: {{}}, now: 2025-03-01, history: {history}")
 
 
 @pytest.mark.parametrize(
@@ -74,6 +84,17 @@ def one_test(keys):
         (one_test("expect_changes: {}, setup: {light.desk: {state: dim}}"), "'dim'"),
         (one_test("expect_changes: {}, context_device: ear"), "unknown device 'ear'"),
         (one_test("expect_changes: {}, now: noon"), "now"),
+        (one_test("expect_items: {light.desk: [milk]}"), "light.desk is not a list"),
+        (one_test("expect_changes: {}, follow_ups: [{wait: 5}]"), "need now"),
+        (one_test("expect_changes: {}, follow_ups: [{wait: -5}]"), "at least 0"),
+        (one_test("expect_changes: {}, follow_ups: [{sleep: 5}]"), "sleep"),
+        (one_test("expect_changes: {}, follow_ups: [{}]"), "exactly one key"),
+        (
+            one_test("follow_ups: [{expect_changes: {a.b: {}}}], expect_changes: {}"),
+            "'a.b'",
+        ),
+        (with_history("light.desk", "2025-03-02"), "is after now"),
+        (with_history("light.attic", "2025-02-02"), "history: unknown entity"),
     ],
 )
 def test_malformed_file(home, text, cause):

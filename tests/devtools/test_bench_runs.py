@@ -34,6 +34,29 @@ tests:
     now: 2020-02-29 09:00
     expect_response: [February 29th]
 """
+LATER_FIXTURES = """
+time_zone: America/Chicago
+entities:
+  - {id: switch.kettle, name: Kettle, aliases: [水壶]}
+  - {id: todo.shopping, name: Shopping, attributes: {todo_items: [Tea]}}
+"""
+LATER_CASES = """
+now: 2020-02-29 18:30
+tests:
+  - sentences: [turn on the kettle in 10 minutes, turn on the kettle]
+    follow_ups: [{wait: 540}, {expect_changes: {}}, {wait: 120}]
+    expect_changes: {switch.kettle: {state: "on"}}
+  - sentences: [add milk to my shopping list, add jam to my shopping list]
+    expect_items: {todo.shopping: [tea, MILK]}
+  - sentences: [what time is it]
+    expect_no_tools: true
+  - sentences: [what time is it]
+    follow_ups: [{wait: 3600}, {new_conversation: true}, what time is it]
+    expect_response: ["7:30"]
+  - sentences: [打开水壶]
+    language: zh-CN
+    expect_changes: {switch.kettle: {state: "on"}}
+"""
 
 
 def run(tmp_path, module, *arguments):
@@ -65,6 +88,29 @@ def test_bench_with_the_default_agent(tmp_path):
     ]
     assert "4/6 66.7%" in ran.stdout
     assert "cartwheel" not in ran.stdout + ran.stderr
+
+
+def test_steps_lists_tools_and_languages(tmp_path):
+    (tmp_path / "_fixtures.yaml").write_text(LATER_FIXTURES)
+    (tmp_path / "cases.yaml").write_text(LATER_CASES)
+    lines = tmp_path / "results.jsonl"
+
+    ran = run(tmp_path, "devtools.bench", tmp_path, "--agent=default", "--json", lines)
+
+    results = [json.loads(line) for line in lines.read_text().splitlines()]
+    assert [(r["faults"], r["unasked_wrong_changes"]) for r in results] == [
+        ([], []),
+        (["at follow-up 2: switch.kettle state: on, not off"], ["switch.kettle"]),
+        ([], []),
+        (
+            ["todo.shopping open_items: ['jam', 'tea'], not ['milk', 'tea']"],
+            ["todo.shopping"],
+        ),
+        (["a tool was called"], []),
+        ([], []),
+        ([], []),
+    ]
+    assert "Passed in zh-CN" in ran.stdout
 
 
 def test_scale_finds_devices_by_name(tmp_path):

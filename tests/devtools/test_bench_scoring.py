@@ -9,7 +9,7 @@ from devtools.bench.scoring import (
     reply_faults,
     same_value,
 )
-from devtools.bench.user import is_confirmation, is_question
+from devtools.bench.user import is_confirmation, is_question, yes_in
 from devtools.figures import p95, wilson_interval
 
 START = {
@@ -21,9 +21,9 @@ START = {
 LIGHT_ON = {"light.desk": {"state": "on"}}
 
 
-def expecting(changes=None, ignored=None, responses=()):
+def expecting(changes=None, ignored=None, responses=(), **others):
     return Expectation(
-        changes=changes or {}, ignored=ignored or {}, responses=responses
+        changes=changes or {}, ignored=ignored or {}, responses=responses, **others
     )
 
 
@@ -78,6 +78,11 @@ def test_a_new_attribute_counts_unless_ignored():
         (expecting(), "Sorry, no", True),
         (expecting(responses=("Yes", "open")), "YES.", True),
         (expecting(responses=("yes", "open")), "It is closed.", False),
+        (expecting(required=(("milk",), ("2", "two"))), "Two: Milk, tea.", True),
+        (expecting(required=(("milk",), ("tea",))), "Milk.", False),
+        (expecting(rejected=("no", "3")), "It is 13 now.", True),
+        (expecting(rejected=("no",)), "No, it is off.", False),
+        (expecting(rejected=("关",)), "灯是关着的", False),
     ],
 )
 def test_reply(expectation, reply, passes):
@@ -107,11 +112,18 @@ def test_clear_command(changes, clear):
         ("Which one: Desk Lamp or Floor Lamp?", True, False),
         ("Sure. What temperature would you like?", True, False),
         ("Could you tell me what to set it to?", True, False),
+        ("要打开前门吗？", True, True),
+        ("找到两个。你指哪一个？", True, False),
+        ("Welches Licht meinst du?", True, False),
         ("Is it on? Yes.", False, False),
     ],
 )
 def test_questions(reply, question, confirmation):
     assert (is_question(reply), is_confirmation(reply)) == (question, confirmation)
+
+
+def test_yes_follows_the_language():
+    assert list(map(yes_in, ["es-MX", "zh-CN", "fi"])) == ["sí", "是的", "yes"]
 
 
 def test_statistics():

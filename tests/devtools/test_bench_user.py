@@ -2,10 +2,14 @@
 
 import asyncio
 
+from homeassistant.core import callback
+from homeassistant.helpers.event import async_call_later
+from homeassistant.util import dt as dt_util
 import pytest
 
 from devtools.agent import AgentOptions, async_add_agent
 from devtools.bench import user as user_module
+from devtools.bench.clock import frozen_clock
 from devtools.bench.user import SimulatedUser
 from devtools.dialogue import Dialogue
 from devtools.house import async_build_house
@@ -37,6 +41,28 @@ async def test_confirms(hass, user):
     await user.async_converse(["unlock the front door"])
     assert hass.states.get("lock.front").state == "unlocked"
     assert (user.asked, user.changed_unasked) == (True, set())
+
+
+async def test_only_a_confirmed_device_may_change_during_a_wait(hass, user):
+    @callback
+    def change(_now):
+        hass.states.async_set("lock.front", "locked")
+        hass.states.async_set("light.hall", "on")
+
+    await user.async_converse(["unlock the front door"])
+    with frozen_clock(dt_util.utcnow()) as clock:
+        async_call_later(hass, 60, change)
+        await user.async_wait(clock, 60)
+    assert hass.states.get("lock.front").state == "locked"
+    assert user.changed_unasked == {"light.hall"}
+
+
+async def test_a_new_conversation_has_a_new_log(user):
+    await user.async_converse(["unlock the front door"])
+    first = user.dialogue.conversation_id
+    user.start_new_conversation()
+    await user.async_converse(["lock the front door"])
+    assert user.dialogue.conversation_id not in (first, None)
 
 
 async def test_never_picks_a_device(hass, user):

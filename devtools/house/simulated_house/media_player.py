@@ -58,7 +58,7 @@ class SimulatedMediaPlayer(SimulatedEntity, MediaPlayerEntity):
             flags(MediaPlayerEntityFeature),
             _implied_features(values),
         )
-        titles = values.take("library", list_of(word), [])
+        titles: list[str] = values.take("library", list_of(word), [])
         self._library = {f"library://{n}": title for n, title in enumerate(titles)}
         self._attr_volume_level = values.take("volume_level", _volume, 0.5)
         self._attr_is_volume_muted = values.optional("is_volume_muted", cv.boolean)

@@ -34,7 +34,7 @@ class SimulatedVacuum(SimulatedEntity, StateVacuumEntity):
     @override
     def _configure(self, values: Values) -> None:
         self._attr_activity = values.take("state", _activity, VacuumActivity.DOCKED)
-        areas = values.take(CLEANABLE_AREAS, list_of(word), [])
+        areas: list[str] = values.take(CLEANABLE_AREAS, list_of(word), [])
         self.segments = [Segment(id=area, name=area) for area in areas]
         implied = _DEFAULT_FEATURES
         if areas:

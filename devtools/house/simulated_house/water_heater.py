@@ -50,7 +50,7 @@ class SimulatedWaterHeater(SimulatedEntity, WaterHeaterEntity):
             self._attr_max_temp = highest
         self._attr_current_temperature = values.optional("current_temperature", float)
         self._attr_target_temperature = values.take(
-            ATTR_TEMPERATURE, float, round((self.min_temp + self.max_temp) / 2)
+            ATTR_TEMPERATURE, float, (self.min_temp + self.max_temp) // 2
         )
 
     @override

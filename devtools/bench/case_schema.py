@@ -1,0 +1,113 @@
+"""The keys of a case file, and the form of their values."""
+
+from collections.abc import Mapping
+from datetime import UTC, datetime, tzinfo
+from typing import Any
+
+from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.typing import VolDictType
+import probatio
+
+from ..house.values import word
+from .case import Checkpoint, NewConversation, Step, Wait
+
+_LONGEST_WAIT = 7 * 24 * 3600
+
+
+def moment(value: Any, zone: tzinfo = UTC) -> datetime:
+    """Convert to a time, which is in `zone` unless it names its own."""
+    parsed = _time(value)
+    return parsed if parsed.tzinfo else parsed.replace(tzinfo=zone)
+
+
+def _time(value: Any) -> datetime:
+    return datetime.fromisoformat(str(value))
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, bool):
+        raise probatio.Invalid("yes, no, on and off need quotes")
+    if not (text := cv.string(value)).strip():
+        raise probatio.Invalid("the text is empty")
+    return text
+
+
+def _expected_values(entity: Mapping[str, Any]) -> dict[str, Any]:
+    state = entity.get("state")
+    attributes = entity.get("attributes") or {}
+    return attributes | ({} if state is None else {"state": word(state)})
+
+
+def _ignored_names(names: list[str] | dict[str, Any]) -> frozenset[str]:
+    if isinstance(names, list):
+        return frozenset(names)
+    return frozenset([*(names.get("attributes") or ()), *names.keys() & {"state"}])
+
+
+def _step(value: Any) -> Step:
+    if not isinstance(value, dict):
+        return _text(value)
+    if len(step := _STEP(value)) != 1:
+        raise probatio.Invalid("a step has exactly one key")
+    if "wait" in step:
+        return Wait(step["wait"])
+    if "expect_changes" in step:
+        return Checkpoint(step["expect_changes"] or {})
+    return NewConversation()
+
+
+_TEXTS = probatio.All(cv.ensure_list, [_text])
+_SOME_TEXTS = probatio.All(_TEXTS, probatio.Length(min=1))
+_ENTITY = {
+    probatio.Optional("state"): probatio.Any(None, str, int, float),
+    probatio.Optional("attributes"): probatio.Maybe({str: object}),
+}
+_CHANGES = probatio.Maybe({str: probatio.All(_ENTITY, _expected_values)})
+_IGNORED = {
+    probatio.Optional("state"): object,
+    probatio.Optional("attributes"): probatio.Any(None, [str], {str: object}),
+}
+_STEP = probatio.Schema(
+    {
+        probatio.Optional("wait"): probatio.All(
+            probatio.Coerce(float), probatio.Range(min=0, max=_LONGEST_WAIT)
+        ),
+        probatio.Optional("new_conversation"): True,
+        probatio.Optional("expect_changes"): _CHANGES,
+    }
+)
+_PAST_STATE = {
+    probatio.Required("at"): _time,
+    probatio.Required("state"): word,
+    probatio.Optional("attributes", default=dict): {str: object},
+}
+_FILE_OR_TEST: VolDictType = {
+    probatio.Optional("category"): _TEXTS,
+    probatio.Optional("language"): _text,
+    probatio.Optional("now"): _time,
+    probatio.Optional("history"): {str: [_PAST_STATE]},
+}
+TEST = probatio.Schema(
+    {
+        probatio.Required("sentences"): _SOME_TEXTS,
+        probatio.Optional("follow_ups", default=list): probatio.All(
+            cv.ensure_list, [_step]
+        ),
+        probatio.Optional("setup"): probatio.Maybe(dict),
+        probatio.Optional("context_device"): probatio.Maybe(_text),
+        probatio.Optional("expect_changes"): _CHANGES,
+        probatio.Optional("ignore_changes"): probatio.Maybe(
+            {str: probatio.All(probatio.Any([str], _IGNORED), _ignored_names)}
+        ),
+        probatio.Optional("expect_items", default=dict): {str: _TEXTS},
+        probatio.Optional("expect_response", default=list): _TEXTS,
+        probatio.Optional("expect_response_all", default=list): probatio.All(
+            cv.ensure_list, [_SOME_TEXTS]
+        ),
+        probatio.Optional("reject_response", default=list): _TEXTS,
+        probatio.Optional("expect_no_tools", default=False): bool,
+        probatio.Optional("clear"): bool,
+        **_FILE_OR_TEST,
+    }
+)
+FILE = probatio.Schema({probatio.Required("tests"): list, **_FILE_OR_TEST})
