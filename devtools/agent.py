@@ -41,7 +41,7 @@ async def async_add_agent(
         DOMAIN, context={"source": SOURCE_USER}
     )
     form = await _async_submit(hass, form, {"url": url})
-    created = await _async_submit(
+    form = await _async_submit(
         hass,
         form,
         {
@@ -55,7 +55,9 @@ async def async_add_agent(
             },
         },
     )
-    entry = created["result"]
+    if form["type"] is FlowResultType.MENU:
+        raise UsageError(f"The model {model} is not installed on the server.")
+    entry = (await _async_submit(hass, form, {"pipeline": "none"}))["result"]
     if entry.state is not ConfigEntryState.LOADED:
         raise UsageError(f"The agent did not start: {entry.reason or entry.state}")
     entities = er.async_entries_for_config_entry(er.async_get(hass), entry.entry_id)

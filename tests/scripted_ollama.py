@@ -30,6 +30,10 @@ class Reply:
     error: str | None = None
     done_reason: str | None = "stop"
     hold: asyncio.Event | None = None
+    body: str | None = None
+    """Sent as it is, in place of all the above but the status."""
+    drop: bool = False
+    """The connection is cut after the messages."""
 
 
 def call(tool, **arguments):
@@ -59,14 +63,27 @@ class ScriptedOllama:
         self.broke_off = False
         self.tags_reply = None
         self.asked = asyncio.Event()
+        self.hung_up = asyncio.Event()
+        """Set when a client closes a request that was being held."""
+        self.answer = None
+        """A function from a request to its reply, in place of the script."""
+        self.remote = set()
+        """The models that are aliases of a cloud model."""
+        self.library = {}
+        """The models that can be pulled."""
+        self.pull_reply = Reply()
+        self.port = 0
+
+    async def start(self, **options):
+        """Start, or start again on the same port."""
         app = web.Application(middlewares=[self._check_key])
         app.router.add_get("/api/tags", self._tags)
         app.router.add_post("/api/show", self._show)
         app.router.add_post("/api/chat", self._chat)
-        self.server = TestServer(app, host="127.0.0.1")
-
-    async def start(self):
-        await self.server.start_server()
+        app.router.add_post("/api/pull", self._pull)
+        self.server = TestServer(app, host="127.0.0.1", port=self.port)
+        await self.server.start_server(**options)
+        self.port = self.server.port
         self.url = str(self.server.make_url("")).rstrip("/")
 
     async def stop(self):
@@ -93,7 +110,42 @@ class ScriptedOllama:
     async def _tags(self, _request):
         if self.tags_reply is not None:
             return self.tags_reply
-        return web.json_response({"models": [{"model": m} for m in self.models]})
+        models = [{"model": name, **self._origin(name)} for name in self.models]
+        return web.json_response({"models": models})
+
+    def _origin(self, name):
+        return {"remote_host": "https://cloud.invalid"} if name in self.remote else {}
+
+    async def _wait(self, hold):
+        try:
+            await hold.wait()
+        except asyncio.CancelledError:
+            self.hung_up.set()
+            raise
+
+    async def _pull(self, request):
+        name, reply = (await request.json())["model"], self.pull_reply
+        response = web.StreamResponse()
+        await response.prepare(request)
+
+        async def send(**line):
+            await response.write(json.dumps(line).encode() + b"\n")
+
+        await send(status="pulling manifest")
+        if name not in self.library:
+            self.broke_off = True
+            await send(error="pull model manifest: file does not exist")
+            return response
+        for completed in (100, 400):
+            await send(status="pulling", digest="a", total=400, completed=completed)
+        if reply.hold:
+            self.broke_off = True
+            self.asked.set()
+            await self._wait(reply.hold)
+        if reply.done_reason:
+            self.models[name] = self.library[name]
+            await send(status="success")
+        return response
 
     async def _show(self, request):
         name = (await request.json())["model"]
@@ -101,20 +153,29 @@ class ScriptedOllama:
             return web.json_response({"error": f"model '{name}' not found"}, status=404)
         size, capabilities = self.models[name]
         info = {"general.parameter_count": size}
-        return web.json_response({"model_info": info, "capabilities": capabilities})
+        return web.json_response(
+            {"model_info": info, "capabilities": capabilities, **self._origin(name)}
+        )
+
+    def _reply_to(self, body):
+        if body["options"]["num_predict"] == 1:
+            self.warmups.append(body)
+            return Reply(done_reason="length")
+        if self.answer:
+            return self.answer(body)
+        self.requests.append(body)
+        self.asked.set()
+        return self.script.popleft() if self.script else Reply()
 
     async def _chat(self, request):
         body = await request.json()
         if body["model"] not in self.models:
             return web.json_response({"error": "model not found"}, status=404)
-        if body["options"]["num_predict"] == 1:
-            self.warmups.append(body)
-            reply = Reply(done_reason="length")
-        else:
-            self.requests.append(body)
-            self.asked.set()
-            reply = self.script.popleft() if self.script else Reply()
+        reply = self._reply_to(body)
         self.broke_off |= bool(reply.error or reply.hold)
+        if reply.body is not None:
+            self.broke_off = True
+            return web.Response(text=reply.body, status=reply.status)
         if reply.status != 200:
             return web.json_response({"error": reply.error}, status=reply.status)
 
@@ -127,12 +188,14 @@ class ScriptedOllama:
         for message in _messages(reply, constrained="format" in body):
             await send({"message": {"role": "assistant", **message}})
         if reply.hold:
-            await reply.hold.wait()
-        if reply.error:
+            await self._wait(reply.hold)
+        if reply.drop:
+            request.transport.close()
+        elif reply.error:
             await send({"error": reply.error})
         elif reply.done_reason:
             end = {"done": True, "done_reason": reply.done_reason, "eval_count": 7}
-            await send({"message": {"role": "assistant"}, **end})
+            await send({"message": {}, "prompt_eval_count": 100, **end})
         return response
 
 

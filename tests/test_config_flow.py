@@ -1,7 +1,6 @@
 """Set-up, through the real flows."""
 
-import json
-from pathlib import Path
+import asyncio
 
 from aiohttp import web
 from homeassistant.components.homeassistant.exposed_entities import async_should_expose
@@ -10,50 +9,11 @@ from homeassistant.util.unit_system import US_CUSTOMARY_SYSTEM
 import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
-import custom_components.ollama_steward as integration
-from custom_components.ollama_steward.const import DOMAIN
+from custom_components.ollama_steward.model import wire
 from custom_components.ollama_steward.model.address import normalise_url
 
+from .flows import TEXTS, agent_form, error_of, first_step, self_signed, step, submit
 from .scripted_ollama import SMALL, Reply, ScriptedOllama, calls, control
-
-TEXTS = json.loads(
-    Path(integration.__file__).with_name("translations").joinpath("en.json").read_text()
-)
-
-
-async def first_step(home, **typed):
-    return await home.hass.config_entries.flow.async_init(
-        DOMAIN, context={"source": "user"}, data={"url": home.ollama.url, **typed}
-    )
-
-
-async def submit(home, form, **answers):
-    result = await home.hass.config_entries.flow.async_configure(
-        form["flow_id"], answers
-    )
-    await home.settle()
-    return result
-
-
-async def agent_form(home, source="reconfigure"):
-    context = {"source": source, "subentry_id": home.subentry.subentry_id}
-    return await home.hass.config_entries.subentries.async_init(
-        (home.entry.entry_id, "conversation"), context=context
-    )
-
-
-async def submit_agent(home, form, **answers):
-    result = await home.hass.config_entries.subentries.async_configure(
-        form["flow_id"], answers
-    )
-    await home.settle()
-    return result
-
-
-def error_of(result):
-    key = result["errors"]["base"]
-    assert key in TEXTS["config"]["error"]
-    return key
 
 
 @pytest.mark.parametrize(
@@ -74,7 +34,7 @@ async def test_the_first_flow_leaves_a_working_agent_with_safe_defaults(home):
     await home.build(expose=False)
     form = await first_step(home, url=home.ollama.url.removeprefix("http://") + "/")
     result = await submit(home, form, model=SMALL)
-    assert result["data"] == {"url": home.ollama.url}
+    assert result["data"] == {"url": home.ollama.url, "verify_ssl": True}
     heard = await home.say(
         "get the kitchen light going", calls(control("turn_on", "Kitchen Light"))
     )
@@ -92,11 +52,12 @@ async def test_set_up_offers_to_expose_people(home):
 
 async def test_every_field_has_a_label_and_a_description(home):
     form = await first_step(home)
-    step = TEXTS["config"]["step"]["agent"]
-    assert TEXTS["config_subentries"]["conversation"]["step"]["agent"] == step
+    for name, texts in TEXTS["config_subentries"]["conversation"]["step"].items():
+        assert TEXTS["config"]["step"][name] == texts
+    agent = TEXTS["config"]["step"]["agent"]
     for key, field in form["data_schema"].schema.items():
-        texts = step["sections"].get(str(key), step)
-        names = map(str, field.schema.schema) if texts is not step else [str(key)]
+        texts = agent["sections"].get(str(key), agent)
+        names = map(str, field.schema.schema) if texts is not agent else [str(key)]
         for name in names:
             assert texts["data"][name]
             assert texts["data_description"][name]
@@ -116,7 +77,11 @@ async def test_a_malformed_address(home, url):
         ({"text": "[]"}, "not_ollama"),
         ({"text": "no", "status": 404}, "not_ollama"),
         ({"text": "no", "status": 502}, "server_error"),
-        ({"text": '{"models": []}'}, "no_models"),
+        ({"text": "{}"}, "not_ollama"),
+        ({"text": "x" * 5_000_000}, "not_ollama"),
+        ({"status": 302, "headers": {"Location": "/login"}}, "not_ollama"),
+        ({"text": "no", "status": 429}, "server_error"),
+        ({"text": "no", "status": 504}, "timeout"),
     ],
 )
 async def test_a_server_that_will_not_do_can_be_mended_in_the_form(home, reply, error):
@@ -132,6 +97,33 @@ async def test_a_closed_port(home):
     assert error_of(await first_step(home)) == "unreachable"
 
 
+async def test_a_server_that_never_answers(home, monkeypatch):
+    monkeypatch.setattr(wire, "LOOKUP_SECONDS", 0.05)
+    listeners = []
+    silent = await asyncio.start_server(lambda _, w: listeners.append(w), "127.0.0.1")
+    port = silent.sockets[0].getsockname()[1]
+    assert error_of(await first_step(home, url=f"127.0.0.1:{port}")) == "timeout"
+    silent.close()
+    silent.close_clients()
+
+
+async def test_https_to_a_server_that_speaks_http(home):
+    url = home.ollama.url.replace("http:", "https:")
+    assert error_of(await first_step(home, url=url)) == "tls"
+
+
+async def test_a_self_signed_certificate_can_be_accepted(home, tmp_path):
+    # In debug mode, the server's side of a refused handshake counts as an error.
+    home.hass.loop.set_debug(False)
+    await home.ollama.stop()
+    await home.ollama.start(ssl=self_signed(tmp_path))
+    form = await first_step(home)
+    assert error_of(form) == "tls"
+    form = await step(home, form, url=home.ollama.url, verify_ssl=False)
+    await submit(home, form, model=SMALL)
+    assert home.ollama.warmups
+
+
 async def test_the_api_key(home):
     home.ollama.api_key = "sesame"
     assert error_of(await first_step(home, api_key="wrong")) == "unauthorized"
@@ -144,9 +136,10 @@ async def test_the_api_key(home):
 @pytest.mark.parametrize(
     ("answers", "error"),
     [
-        ({"model": "nope"}, "missing_model"),
         ({"model": " "}, "missing_model"),
         ({"model": "embedder:1b"}, "not_a_chat_model"),
+        ({"model": "huge:120b-cloud"}, "cloud"),
+        ({"model": "toolless:8b", "advanced": {"dialect": "native"}}, "no_tools"),
         ({"safety": {"strong_consent": "pin"}}, "pin_required"),
         ({"safety": {"strong_consent": "pin", "pin": "12"}}, "bad_pin"),
         ({"safety": {"strong_consent": "phone"}}, "phone_required"),
@@ -175,7 +168,7 @@ async def test_a_server_is_set_up_once(home):
 
 async def test_a_second_agent_has_its_own_allowlist(home):
     await home.start()
-    await submit_agent(
+    await submit(
         home,
         await agent_form(home, "user"),
         name="Guest",
@@ -192,9 +185,7 @@ async def test_a_second_agent_has_its_own_allowlist(home):
 async def test_an_agent_can_be_reconfigured_with_the_server_down(home):
     await home.start(instructions="Be brief.", wide_limit=3)
     await home.ollama.stop()
-    result = await submit_agent(
-        home, await agent_form(home), allowed_domains=["switch"]
-    )
+    result = await submit(home, await agent_form(home), allowed_domains=["switch"])
     assert result["reason"] == "reconfigure_successful"
     assert "allowlist" in (await home.say("turn on the porch light")).speech
     assert (home.subentry.data["instructions"], home.subentry.data["wide_limit"]) == (
@@ -205,21 +196,21 @@ async def test_an_agent_can_be_reconfigured_with_the_server_down(home):
 
 async def test_an_exclusion_survives_renaming_the_entity(home):
     await home.start()
-    await submit_agent(
+    await submit(
         home, await agent_form(home), allowlist={"excluded_entities": ["light.porch"]}
     )
     er.async_get(home.hass).async_update_entity(
         "light.porch", new_entity_id="light.stoop"
     )
     await home.settle()
-    await submit_agent(home, await agent_form(home), allowlist={})
+    await submit(home, await agent_form(home), allowlist={})
     assert "allowlist" in (await home.say("turn on the porch light")).speech
 
 
 async def test_the_comfort_band_is_in_the_homes_unit(home):
     await home.start()
     home.hass.config.units = US_CUSTOMARY_SYSTEM
-    await submit_agent(home, await agent_form(home), safety={})
+    await submit(home, await agent_form(home), safety={})
     data = home.subentry.data
     assert (data["comfort_min"], data["comfort_max"], data["comfort_unit"]) == (
         53.5,
@@ -230,12 +221,12 @@ async def test_the_comfort_band_is_in_the_homes_unit(home):
 
 async def test_the_pin_is_stored_as_a_hash_and_kept_when_left_empty(home):
     await home.start()
-    await submit_agent(
+    await submit(
         home,
         await agent_form(home),
         safety={"pin": "9071 5382"},
     )
-    await submit_agent(home, await agent_form(home), safety={})
+    await submit(home, await agent_form(home), safety={})
     assert "90715382" not in str(home.subentry.data)
     await home.say("unlock the front door")
     assert (await home.say("90715382")).speech == "Unlocked Front Door."
@@ -245,7 +236,7 @@ async def test_picking_a_phone_makes_it_the_stronger_consent(home):
     phone = MockConfigEntry(domain="mobile_app")
     phone.add_to_hass(home.hass)
     await home.start()
-    await submit_agent(home, await agent_form(home), safety={"phone": phone.entry_id})
+    await submit(home, await agent_form(home), safety={"phone": phone.entry_id})
     assert "approval on a phone" in (await home.say("unlock the front door")).speech
 
 

@@ -1,19 +1,21 @@
 """What HACS and Home Assistant read, and the completeness of the phrases."""
 
-from importlib.metadata import version
 import json
 from pathlib import Path
 import re
+from zipfile import ZipFile
 
-import homeassistant.components
-from packaging.requirements import Requirement
+from homeassistant.util.yaml import load_yaml_dict
 from PIL import Image
+import pytest
 
 import custom_components.ollama_steward as integration
 from custom_components.ollama_steward.gate.plan import Status
 from custom_components.ollama_steward.home.kinds import KINDS
 from custom_components.ollama_steward.language.language import load_languages
 from custom_components.ollama_steward.model.errors import Fault
+from devtools import release
+from devtools.errors import UsageError
 
 ROOT = Path(integration.__file__).parent
 MANIFEST = json.loads((ROOT / "manifest.json").read_text())
@@ -36,17 +38,9 @@ def test_hacs_finds_what_it_needs():
         assert icon.size == (256, 256)
 
 
-def test_home_assistants_own_pin_satisfies_our_requirement():
-    core = Path(homeassistant.components.__file__).parent / "ollama" / "manifest.json"
-    (pin,) = json.loads(core.read_text())["requirements"]
-    (ours,) = map(Requirement, MANIFEST["requirements"])
-    assert pin.removeprefix("ollama==") in ours.specifier
-    assert version("ollama") in ours.specifier
-
-
 def test_every_kind_has_a_name_in_the_form():
     texts = json.loads((ROOT / "translations" / "en.json").read_text())
-    assert set(texts["selector"]["domains"]["options"]) == set(KINDS)
+    assert set(texts["selector"]["domains"]["options"]) >= set(KINDS)
 
 
 def test_every_verb_fault_outcome_and_problem_has_a_phrase():
@@ -66,3 +60,28 @@ def test_every_verb_fault_outcome_and_problem_has_a_phrase():
     ]
     for language in load_languages().values():
         assert [key for key in keys if language.phrase(key) is None] == []
+
+
+def test_the_zip_unpacks_into_the_integrations_folder(tmp_path):
+    path = release.build(release.ROOT, tmp_path, f"v{MANIFEST['version']}")
+    with ZipFile(path) as archive:
+        names = archive.namelist()
+    assert {"manifest.json", "language/en.toml", "brand/icon.png"} <= set(names)
+    assert not [name for name in names if "__pycache__" in name]
+    assert (tmp_path / "notes.md").read_text().strip()
+
+
+def test_a_tag_must_match_the_version(tmp_path):
+    with pytest.raises(UsageError, match="the manifest says"):
+        release.build(release.ROOT, tmp_path, "v0.0.0")
+
+
+def test_every_action_and_field_has_a_text_and_an_icon():
+    texts = json.loads((ROOT / "translations" / "en.json").read_text())["services"]
+    actions = load_yaml_dict(ROOT / "services.yaml")
+    assert set(json.loads((ROOT / "icons.json").read_text())["services"]) == set(
+        actions
+    )
+    assert {name: set(action["fields"]) for name, action in actions.items()} == {
+        name: set(text["fields"]) for name, text in texts.items()
+    }

@@ -1,24 +1,29 @@
 """Ollama Steward: a local model proposes; code decides, acts and reports."""
 
-from homeassistant.config_entries import ConfigEntry
-from homeassistant.const import CONF_API_KEY, CONF_URL, Platform
+from typing import Any
+
+from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import ConfigType
-from homeassistant.util.ssl import get_default_context
 
-from .agent.steward import Shared
+from .connection import server_at
 from .const import DOMAIN
+from .coordinator import ServerCoordinator
 from .gate.gate import RECORDS, Records
+from .health import Health
 from .home.index import HomeIndex
 from .language.language import load_languages
-from .model.server import Server
+from .runtime import Runtime, StewardConfigEntry
 from .services import async_setup_services
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
-PLATFORMS = (Platform.CONVERSATION,)
-
-type StewardConfigEntry = ConfigEntry[Shared]
+PLATFORMS = (
+    Platform.BINARY_SENSOR,
+    Platform.CONVERSATION,
+    Platform.SENSOR,
+    Platform.SWITCH,
+)
 
 
 async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
@@ -31,22 +36,31 @@ async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
 async def async_setup_entry(hass: HomeAssistant, entry: StewardConfigEntry) -> bool:
     """Set up a server's agents. The server may be down: plain commands need none."""
     languages = await hass.async_add_executor_job(load_languages)
-    server = Server(
-        entry.data[CONF_URL], entry.data.get(CONF_API_KEY), get_default_context()
-    )
-    entry.async_on_unload(server.async_close)
+    server = server_at(hass, entry.data)
+    coordinator = ServerCoordinator(hass, entry, server)
     index = HomeIndex(hass)
     for stop_watching in index.async_watch():
         entry.async_on_unload(stop_watching)
-    entry.runtime_data = Shared(
+    entry.runtime_data = Runtime(
         server,
         index,
         languages,
         hass.data[RECORDS],
         lambda: entry.async_start_reauth(hass),
+        coordinator=coordinator,
+        health={key: Health(coordinator, sub) for key, sub in entry.subentries.items()},
     )
-    entry.async_on_unload(entry.add_update_listener(_async_reload))
+    loaded = _settings(entry)
+
+    async def reload_if_edited(hass: HomeAssistant, entry: StewardConfigEntry) -> None:
+        if _settings(entry) != loaded:
+            await hass.config_entries.async_reload(entry.entry_id)
+
+    entry.async_on_unload(entry.add_update_listener(reload_if_edited))
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
+    entry.async_create_background_task(
+        hass, coordinator.async_refresh(), "look at the server"
+    )
     return True
 
 
@@ -55,5 +69,6 @@ async def async_unload_entry(hass: HomeAssistant, entry: StewardConfigEntry) -> 
     return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
 
 
-async def _async_reload(hass: HomeAssistant, entry: StewardConfigEntry) -> None:
-    await hass.config_entries.async_reload(entry.entry_id)
+def _settings(entry: StewardConfigEntry) -> list[Any]:
+    """Return what needs a reload to change. The read-only switch needs none."""
+    return [entry.data, *(agent.as_dict() for agent in entry.subentries.values())]

@@ -2,13 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import MISSING, fields
+import re
 from typing import Any
 
-from homeassistant.components.homeassistant.exposed_entities import (
-    async_expose_entity,
-    async_should_expose,
-)
-from homeassistant.const import ATTR_DEVICE_CLASS, CONF_MODEL, CONF_NAME
+from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
+from homeassistant.const import CONF_MODEL, CONF_NAME
 from homeassistant.core import HomeAssistant
 from homeassistant.data_entry_flow import section
 from homeassistant.helpers import entity_registry as er
@@ -17,17 +15,20 @@ from homeassistant.util.unit_conversion import TemperatureConverter
 import probatio
 
 from .agent.settings import DIALECTS, PROFILES, Settings
+from .const import CONF_ALLOW_CLOUD
 from .gate.phone import APP_DOMAIN
 from .gate.pin import hash_pin
 from .gate.policy import SUGGESTED_DOMAINS, Confirmation, Policy, StrongConsent
 from .home.index import ASSISTANT
 from .home.kinds import KINDS
 from .language.digits import SHORTEST_CODE
-from .language.text import as_markdown_text
+from .model.errors import Fault, ModelError
 
 DEFAULT_NAME = "Steward"
 _LONGEST_PIN = 12
-_MOST_OFFERED = 10
+# The library's pages offer a command to copy, not a name.
+_COMMAND = re.compile(r"\A\s*ollama\s+(?:run|pull)\s")
+_SWITCHES = {CONF_ALLOW_CLOUD: False, "silent_success": False}
 _ENTITY_LISTS = (
     "allowed_entities",
     "excluded_entities",
@@ -38,16 +39,33 @@ _ENTITY_LISTS = (
 _WHOLE_NUMBERS = ("wide_limit", "context_size", "keep_alive")
 # These can be emptied, and the frontend leaves an empty field out.
 _CLEARABLE = ("instructions", "phone")
-_SAFETY_ERRORS = frozenset(
-    {"bad_pin", "pin_required", "pin_or_phone", "phone_required", "bad_comfort_band"}
-)
+# A section is opened if the error is about one of its fields.
+_SECTION_ERRORS = {
+    "safety": {
+        "bad_pin",
+        "pin_required",
+        "pin_or_phone",
+        "phone_required",
+        "bad_comfort_band",
+    },
+    "advanced": {"cloud", "no_tools"},
+}
+_ONLY_IN_A_CHAT = frozenset({Fault.BUSY, Fault.TOO_LONG, Fault.CONTEXT_TOO_SMALL})
 
 
 class FormError(Exception):
     """The key of an error to show on the form."""
 
 
-def _choice(options: Any, key: str, **more: Any) -> Any:
+def error_for(error: FormError | ModelError) -> str:
+    """Return the key of the text that names an error's cause and cure."""
+    if isinstance(error, FormError):
+        return str(error)
+    return "server_error" if error.fault in _ONLY_IN_A_CHAT else error.fault.value
+
+
+def choice(options: Any, key: str, **more: Any) -> Any:
+    """Return a selector whose options are translated under `key`."""
     return selector(
         {
             "select": {
@@ -87,7 +105,7 @@ def _sections(hass: HomeAssistant) -> dict[str, dict[str, Any]]:
         "safety": {
             "trusted_entities": _many("entity"),
             "always_ask_entities": _many("entity"),
-            "strong_consent": _choice(StrongConsent, "strong_consent"),
+            "strong_consent": choice(StrongConsent, "strong_consent"),
             "pin": selector(
                 {"text": {"type": "password", "autocomplete": "new-password"}}
             ),
@@ -99,12 +117,13 @@ def _sections(hass: HomeAssistant) -> dict[str, dict[str, Any]]:
             "allow_local_intents": switch,
         },
         "advanced": {
-            "profile": _choice(PROFILES, "profile"),
-            "dialect": _choice(DIALECTS, "dialect"),
+            "profile": choice(PROFILES, "profile"),
+            "dialect": choice(DIALECTS, "dialect"),
             "fast_path": switch,
             "context_size": _number(2048, 262144),
             "keep_alive": _number(-1, 10080, unit_of_measurement="min"),
             "think": switch,
+            CONF_ALLOW_CLOUD: switch,
         },
     }
 
@@ -120,6 +139,7 @@ def current_values(hass: HomeAssistant, stored: Mapping[str, Any]) -> dict[str, 
         CONF_NAME: DEFAULT_NAME,
         "allowed_domains": list(SUGGESTED_DOMAINS),
         "expose_people": False,
+        **_SWITCHES,
         **stored,
     }
     unit = hass.config.units.temperature_unit
@@ -177,30 +197,19 @@ def schema(
                     }
                 }
             ),
-            "allowed_domains": _choice(KINDS, "domains", multiple=True),
-            "confirmation": _choice(Confirmation, "confirmation"),
+            "allowed_domains": choice(KINDS, "domains", multiple=True),
+            "confirmation": choice(Confirmation, "confirmation"),
             "expose_people": selector({"boolean": {}}),
+            "silent_success": selector({"boolean": {}}),
             "instructions": selector({"text": {"multiline": True}}),
         }
     )
     for name, selectors in _sections(hass).items():
         form[probatio.Optional(name)] = section(
             probatio.Schema(filled(selectors)),
-            {"collapsed": name != "safety" or error not in _SAFETY_ERRORS},
+            {"collapsed": error not in _SECTION_ERRORS.get(name, ())},
         )
     return probatio.Schema(form)
-
-
-def placeholders(hass: HomeAssistant) -> dict[str, str]:
-    """Name the scripts and classless covers, which ask every time unless trusted."""
-    names = [
-        as_markdown_text(state.name)
-        for state in hass.states.async_all(("script", "cover"))
-        if ATTR_DEVICE_CLASS not in state.attributes
-        and async_should_expose(hass, ASSISTANT, state.entity_id)
-    ]
-    offered = ", ".join(sorted(names)[:_MOST_OFFERED])
-    return {"trustable": f" ({offered})" if offered else ""}
 
 
 def merged(
@@ -213,6 +222,7 @@ def merged(
         result["phone"] = None
     for key, value in submitted.items():
         result |= value if key in sections else {key: value}
+    result[CONF_MODEL] = _COMMAND.sub("", result[CONF_MODEL]).strip()
     # Whoever picks a phone means it to be asked.
     picked = result["phone"] not in {None, values["phone"]}
     if picked and result["strong_consent"] == StrongConsent.NONE:
@@ -237,9 +247,10 @@ async def async_take_pin(hass: HomeAssistant, values: dict[str, Any]) -> None:
 
 def to_data(hass: HomeAssistant, values: Mapping[str, Any]) -> dict[str, Any]:
     """Check the values, and return what the subentry stores."""
-    data = {
-        field.name: values[field.name] for field in (*fields(Policy), *fields(Settings))
-    }
+    names = [field.name for field in (*fields(Policy), *fields(Settings))]
+    data = {name: values[name] for name in (*names, *_SWITCHES)}
+    if not data[CONF_MODEL]:
+        raise FormError("missing_model")
     if data["strong_consent"] != StrongConsent.PIN:
         data["pin_hash"] = None
     elif data["pin_hash"] is None:

@@ -1,3 +1,5 @@
-"""The one name that every package needs."""
+"""The names that several modules need."""
 
 DOMAIN = "ollama_steward"
+
+CONF_ALLOW_CLOUD = "allow_cloud"

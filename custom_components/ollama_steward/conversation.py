@@ -1,5 +1,6 @@
 """The conversation entity of each agent."""
 
+from dataclasses import replace
 import logging
 from typing import Literal, override
 
@@ -10,19 +11,21 @@ from homeassistant.components.conversation import (
     ConversationInput,
     ConversationResult,
 )
-from homeassistant.config_entries import ConfigSubentry
 from homeassistant.const import CONF_MODEL, MATCH_ALL
-from homeassistant.core import HomeAssistant, callback
-from homeassistant.helpers.device_registry import DeviceEntryType, DeviceInfo
+from homeassistant.core import Event, HomeAssistant, callback
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.helpers.start import async_at_started
 
-from . import StewardConfigEntry
 from .agent.steward import Steward
-from .const import DOMAIN
+from .const import CONF_ALLOW_CLOUD
+from .entity import add_to_each_agent, device_of
+from .gate.journal import EVENT_PLAN
 from .gate.pipelines import PipelineGuard
 from .gate.policy import Policy
-from .model.errors import ModelError
+from .health import Health
+from .model.errors import Fault, ModelError
+from .new_pipeline import async_create_if_ordered
+from .runtime import StewardConfigEntry
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -35,10 +38,9 @@ async def async_setup_entry(
     async_add_entities: AddConfigEntryEntitiesCallback,
 ) -> None:
     """Add an entity for each agent."""
-    for subentry in entry.subentries.values():
-        async_add_entities(
-            [StewardEntity(entry, subentry)], config_subentry_id=subentry.subentry_id
-        )
+    add_to_each_agent(
+        entry, async_add_entities, lambda health: [StewardEntity(entry, health)]
+    )
 
 
 class StewardEntity(ConversationEntity):
@@ -50,16 +52,18 @@ class StewardEntity(ConversationEntity):
     _attr_supported_features = ConversationEntityFeature.CONTROL
     steward: Steward
 
-    def __init__(self, entry: StewardConfigEntry, subentry: ConfigSubentry) -> None:
+    def __init__(self, entry: StewardConfigEntry, health: Health) -> None:
         self._entry = entry
-        self._subentry = subentry
-        self._attr_unique_id = subentry.subentry_id
-        self._attr_device_info = DeviceInfo(
-            identifiers={(DOMAIN, subentry.subentry_id)},
-            name=subentry.title,
-            model=subentry.data[CONF_MODEL],
-            entry_type=DeviceEntryType.SERVICE,
+        self._health = health
+        self._model_was_lost = False
+        self.subentry = subentry = health.subentry
+        server = replace(
+            entry.runtime_data.server,
+            allows_cloud=subentry.data.get(CONF_ALLOW_CLOUD, False),
         )
+        self.shared = replace(entry.runtime_data, server=server)
+        self._attr_unique_id = subentry.subentry_id
+        self._attr_device_info = device_of(subentry)
 
     @property
     @override
@@ -70,24 +74,45 @@ class StewardEntity(ConversationEntity):
     @override
     async def async_added_to_hass(self) -> None:
         """Start the agent, guard its pipelines, and warm the model."""
-        hass, shared = self.hass, self._entry.runtime_data
-        self.steward = Steward(self, shared, lambda: self._subentry.data)
+        hass, health = self.hass, self._health
+        self.steward = Steward(self, self.shared, lambda: self.subentry.data)
+        self._follow_switch()
         self.async_on_remove(self.steward.gate.async_close)
+        self.async_on_remove(health.async_listen(self._follow_switch))
+        self.async_on_remove(health.coordinator.async_add_listener(self._follow_server))
+        self.async_on_remove(hass.bus.async_listen(EVENT_PLAN, self._follow_journal))
+        self._entry.async_on_unload(health.async_stop)
 
-        opted_out = Policy.from_data(self._subentry.data).allow_local_intents
+        opted_out = Policy.from_data(self.subentry.data).allow_local_intents
         guard = PipelineGuard(
-            self, shared.language(hass.config.language), opted_out=opted_out
+            self, self.shared.language(hass.config.language), opted_out=opted_out
         )
         self.async_on_remove(guard.async_stop)
         await guard.async_start()
+        await async_create_if_ordered(hass, self.subentry, self.entity_id)
+        self.async_on_remove(async_at_started(hass, self._warm_soon))
 
-        @callback
-        def warm(_hass: HomeAssistant) -> None:
-            self._entry.async_create_background_task(
-                hass, self.async_prepare(), "warm the model"
-            )
+    @callback
+    def _follow_switch(self) -> None:
+        self.steward.gate.async_set_read_only(read_only=self._health.read_only)
 
-        self.async_on_remove(async_at_started(hass, warm))
+    @callback
+    def _follow_server(self) -> None:
+        usable = self._health.async_note_server()
+        if usable and self._model_was_lost:
+            self._warm_soon(self.hass)
+        self._model_was_lost = not usable
+
+    @callback
+    def _follow_journal(self, event: Event) -> None:
+        if event.data.get("agent_id") == self.entity_id:
+            self._health.async_note_plan(event.data)
+
+    @callback
+    def _warm_soon(self, hass: HomeAssistant) -> None:
+        self._entry.async_create_background_task(
+            hass, self.async_prepare(), "warm the model"
+        )
 
     @override
     async def async_prepare(self, language: str | None = None) -> None:
@@ -95,12 +120,23 @@ class StewardEntity(ConversationEntity):
         try:
             await self.steward.async_warm(language or self.hass.config.language)
         except ModelError as error:
-            _LOGGER.warning(
-                "Could not load %s: %s", self._subentry.data[CONF_MODEL], error
+            # The coordinator logs an outage, once.
+            _LOGGER.log(
+                logging.DEBUG if error.fault is Fault.UNREACHABLE else logging.WARNING,
+                "Could not load %s: %s",
+                self.subentry.data[CONF_MODEL],
+                error,
             )
+            self._health.async_note_model(error.fault)
 
     @override
     async def _async_handle_message(
         self, user_input: ConversationInput, chat_log: ChatLog
     ) -> ConversationResult:
-        return await self.steward.async_take_turn(user_input, chat_log)
+        started = self.hass.loop.time()
+        result = await self.steward.async_take_turn(user_input, chat_log)
+        self._health.async_note_turn(
+            round(self.hass.loop.time() - started, 3),
+            result.response.speech["plain"]["extra_data"],
+        )
+        return result

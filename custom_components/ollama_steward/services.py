@@ -1,5 +1,6 @@
-"""The administrator's actions: read the journal, and try a sentence dry."""
+"""The administrator's actions: read the journal, try a sentence dry, check a model."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, cast
 
 from homeassistant.components import conversation
@@ -10,15 +11,21 @@ from homeassistant.core import (
     SupportsResponse,
     callback,
 )
-from homeassistant.exceptions import ServiceValidationError
+from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.entity_platform import async_get_platforms
 from homeassistant.helpers.service import async_register_admin_service
 import probatio
 
+from .agent.made_up_home import MadeUpHome
+from .agent.model_check import async_check_model
+from .agent.settings import Settings
 from .const import DOMAIN
 from .gate.gate import RECORDS
 from .gate.journal import MOST_ENTRIES
+from .language.language import FALLBACK
+from .model.errors import ModelError
+from .model.server import full_name
 
 if TYPE_CHECKING:
     from .conversation import StewardEntity
@@ -40,14 +47,18 @@ _EXPLAIN = probatio.Schema(
         probatio.Optional("device_id"): cv.string,
     }
 )
+_CHECK_MODEL = probatio.Schema({**_AGENT, probatio.Optional("model"): cv.string})
+# A model that is only being tried must not keep its memory for ever.
+_TRIAL_MINUTES = 2
 
 
 @callback
 def async_setup_services(hass: HomeAssistant) -> None:
-    """Register both actions."""
+    """Register the actions."""
     for name, handler, schema in (
         ("get_journal", _async_get_journal, _GET_JOURNAL),
         ("explain", _async_explain, _EXPLAIN),
+        ("check_model", _async_check_model, _CHECK_MODEL),
     ):
         async_register_admin_service(
             hass, DOMAIN, name, handler, schema, SupportsResponse.ONLY
@@ -73,6 +84,27 @@ async def _async_explain(call: ServiceCall) -> ServiceResponse:
             agent_id=agent.entity_id,
         )
     )
+
+
+async def _async_check_model(call: ServiceCall) -> ServiceResponse:
+    agent = _agent(call)
+    settings = Settings.from_data(agent.subentry.data)
+    model = call.data.get("model", "").strip() or settings.model
+    if full_name(model) != full_name(settings.model):
+        settings = replace(settings, model=model, keep_alive=_TRIAL_MINUTES)
+    home = MadeUpHome.of(call.hass, agent.shared.language(FALLBACK))
+    try:
+        profiles = await async_check_model(agent.shared.server, settings, home)
+    except ModelError as error:
+        language = agent.shared.language(call.hass.config.language)
+        raise HomeAssistantError(
+            translation_domain=DOMAIN,
+            translation_key="check_failed",
+            translation_placeholders={
+                "cause": language.say(f"fault.{error.fault}", model=model)
+            },
+        ) from error
+    return {"model": model, **profiles}
 
 
 def _agent(call: ServiceCall) -> StewardEntity:

@@ -27,3 +27,11 @@ explain:
     device_id:
       selector:
         device:
+
+check_model:
+  fields:
+    agent_id: *agent
+    model:
+      example: qwen3.5:4b
+      selector:
+        text:

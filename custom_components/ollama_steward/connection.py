@@ -1,0 +1,17 @@
+"""From a config entry's data to its server."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from homeassistant.const import CONF_API_KEY, CONF_URL, CONF_VERIFY_SSL
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.httpx_client import get_async_client
+
+from .model.server import Server
+from .model.wire import Wire
+
+
+def server_at(hass: HomeAssistant, connection: Mapping[str, Any]) -> Server:
+    """Return a server that is reached through Home Assistant's own HTTP client."""
+    client = get_async_client(hass, verify_ssl=connection.get(CONF_VERIFY_SSL, True))
+    return Server(Wire(client, connection[CONF_URL], connection.get(CONF_API_KEY)))

@@ -1,0 +1,60 @@
+"""The steps that download a model, for the set-up flows and the Repair."""
+
+from abc import ABC, abstractmethod
+import asyncio
+from typing import Any
+
+from homeassistant.const import CONF_MODEL
+from homeassistant.data_entry_flow import FlowContext, FlowHandler, FlowResult
+
+from .language.text import as_markdown_text
+from .model.errors import ModelError
+from .model.server import Server
+
+
+class DownloadSteps[Context: FlowContext, Result: FlowResult[Any, Any], Handler](
+    FlowHandler[Context, Result, Handler], ABC
+):
+    """Shows a progress bar. Closing the dialog cancels the download."""
+
+    _server: Server
+    _model: str
+    _failure = ""
+    _download: asyncio.Task[None] | None = None
+
+    async def async_step_download(self, _user_input: Any = None) -> Result:
+        """Start the download, wait for it, and go on to how it ended."""
+        if self._download is None:
+            self._download = self.hass.async_create_background_task(
+                self._server.async_pull(self._model, self.async_update_progress),
+                f"download {self._model}",
+                eager_start=False,
+            )
+        if not self._download.done():
+            return self.async_show_progress(
+                step_id="download",
+                progress_action="download",
+                description_placeholders=self._about_the_download(),
+                progress_task=self._download,
+            )
+        download, self._download = self._download, None
+        try:
+            download.result()
+        except ModelError as error:
+            self._failure = error.detail or error.fault
+            return self.async_show_progress_done(next_step_id="download_failed")
+        return self.async_show_progress_done(next_step_id="downloaded")
+
+    @abstractmethod
+    async def async_step_downloaded(self, _user_input: Any = None) -> Result:
+        """Go on with the model installed."""
+
+    @abstractmethod
+    async def async_step_download_failed(self, _user_input: Any = None) -> Result:
+        """Say why the download failed."""
+
+    def _about_the_download(self) -> dict[str, str]:
+        return {
+            CONF_MODEL: as_markdown_text(self._model),
+            "reason": as_markdown_text(self._failure),
+        }
