@@ -24,6 +24,7 @@ from homeassistant.generated.languages import LANGUAGES
 from homeassistant.helpers.recorder import async_initialize_recorder
 from homeassistant.helpers.storage import Store
 from homeassistant.setup import async_setup_component
+from homeassistant.util.async_ import _SHUTDOWN_RUN_CALLBACK_THREADSAFE
 from homeassistant.util.language import matches
 
 from .errors import UsageError
@@ -65,6 +66,9 @@ async def running_home_assistant(
             yield hass
         finally:
             await hass.async_stop(force=True)
+            # Stopping bars threads from the loop for good, but the next Home
+            # Assistant shares it, and its recorder's thread reads the states.
+            vars(hass.loop).pop(_SHUTDOWN_RUN_CALLBACK_THREADSAFE, None)
 
 
 async def async_create_owner(hass: HomeAssistant, username: str, password: str) -> User:

@@ -10,7 +10,9 @@ from homeassistant.util import dt as dt_util
 from devtools.bench.case import PastState
 from devtools.bench.clock import frozen_clock
 from devtools.bench.history import async_record_history, running_with_recorder
+from devtools.home_assistant import running_home_assistant
 from devtools.house import async_build_house
+from devtools.ports import available_port
 
 NOW = datetime(2026, 3, 10, 18, tzinfo=UTC)
 METER = {
@@ -44,6 +46,9 @@ async def test_states_and_statistics_are_recorded(socket_enabled, request):
             ("sensor.meter", 2, "17"),
         ]
     ]
+    # As in a run of several cases, another Home Assistant has used the loop.
+    async with running_home_assistant(available_port()):
+        pass
     with frozen_clock(NOW) as clock:
         async with running_with_recorder(clock, past, "en") as hass:
             house = await async_build_house(hass, FIXTURES)
