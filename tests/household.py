@@ -1,6 +1,8 @@
 """A real Home Assistant with a simulated house, and an agent to talk to."""
 
 from dataclasses import dataclass
+from datetime import timedelta
+import json
 
 from homeassistant.components import assist_pipeline, conversation
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
@@ -8,14 +10,17 @@ from homeassistant.const import EVENT_CALL_SERVICE
 from homeassistant.core import Context, callback
 from homeassistant.helpers import chat_session
 from homeassistant.helpers import device_registry as dr
-from pytest_homeassistant_custom_component.common import MockConfigEntry
+from pytest_homeassistant_custom_component.common import (
+    MockConfigEntry,
+    async_fire_time_changed,
+)
 
 from custom_components.ollama_steward.const import DOMAIN
 from custom_components.ollama_steward.gate.policy import SUGGESTED_DOMAINS
 from devtools.house import async_build_house, load_fixtures
 from devtools.stack import DEMO_HOUSE
 
-from .scripted_ollama import LARGE
+from .scripted_ollama import LARGE, Reply
 
 AGENT = "conversation.steward"
 DEMO = load_fixtures(DEMO_HOUSE)
@@ -41,6 +46,12 @@ def demo_with(*entities, devices=()):
         "entities": [*DEMO["entities"], *entities],
         "devices": [*DEMO["devices"], *devices],
     }
+
+
+def _first(schema):
+    if "properties" in schema:
+        return {key: _first(value) for key, value in schema["properties"].items()}
+    return schema.get("const", schema.get("enum", ["words"])[0])
 
 
 @dataclass
@@ -84,7 +95,7 @@ class Household:
 
     @callback
     def _note_call(self, event):
-        reads = event.data["service"] in {"get_items", "get_events"}
+        reads = event.data["service"].startswith(("get_", "search_"))
         if event.data["domain"] not in {DOMAIN, "notify"} and not reads:
             service = f"{event.data['domain']}.{event.data['service']}"
             self.calls.append((service, event.data["service_data"].get("entity_id")))
@@ -95,6 +106,12 @@ class Household:
 
     async def settle(self):
         await self.hass.async_block_till_done(wait_background_tasks=True)
+
+    async def wait(self, freezer, seconds):
+        """Move the clock on, and let what is due run."""
+        freezer.tick(timedelta(seconds=seconds))
+        async_fire_time_changed(self.hass)
+        await self.settle()
 
     async def configure(self, **settings):
         self.hass.config_entries.async_update_subentry(
@@ -121,6 +138,27 @@ class Household:
             result.continue_conversation,
             result.response.error_code,
             (plain["extra_data"] or {}).get("model_calls"),
+        )
+
+    async def say_to_first_choice(self, text, **more):
+        """Say a sentence to a small model that takes the first call it is offered."""
+        asked = len(self.ollama.requests)
+        dry = {key: more[key] for key in ("language", "device_id") if key in more}
+        await self.action("explain", text=text, **dry)
+        forms = [r["format"]["anyOf"][0] for r in self.ollama.requests[asked:][:1]]
+        written = [
+            [
+                {
+                    key: _first(value)
+                    for key, value in slot["anyOf"][0]["properties"].items()
+                }
+                for slot in form.get("prefixItems") or [form["items"]]
+            ]
+            for form in forms
+            if form["type"] == "array"
+        ]
+        return await self.say(
+            text, *(Reply(raw=[json.dumps(w)]) for w in written), **more
         )
 
     async def say_in_pipeline(

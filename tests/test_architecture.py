@@ -16,9 +16,10 @@ MAY_IMPORT = {
     "language": set(),
     "model": set(),
     "home": {"language"},
+    "facts": {"home", "language"},
     "gate": {"home", "language", "const"},
-    "tools": {"home", "gate", "language"},
-    "agent": {"home", "language", "gate", "tools", "model"},
+    "tools": {"home", "facts", "gate", "language"},
+    "agent": {"home", "facts", "language", "gate", "tools", "model"},
 }
 # Every way to reach a service, an intent or another agent's tools.
 DOORS = {
@@ -39,10 +40,10 @@ DOORS = {
 }
 KNOWN_DOORS = {
     "gate/execute.py": {"services", "async_call"},
-    "gate/gate.py": {"async_execute"},
+    "gate/runner.py": {"async_execute"},
     "gate/phone.py": {"services", "async_call"},
-    # Two services that only read, named in a Literal that the next test pins.
-    "home/contents.py": {"services", "async_call"},
+    # Services that only read, named in a Literal that the next test pins.
+    "home/queries.py": {"services", "async_call"},
     # Recognition; tests/agent/test_fast_path.py checks that no device intent runs.
     "agent/recognition.py": {"async_handle_intents"},
 }
@@ -89,7 +90,10 @@ def test_only_the_gate_can_call_a_changing_service():
 
 
 def test_the_one_caller_outside_the_gate_only_reads():
-    source = ast.unparse(MODULES["home/contents.py"])
+    source = ast.unparse(MODULES["home/queries.py"])
     assert source.count("async_call(") == 1
-    assert "service: Literal['get_items', 'get_events']" in source
+    assert (
+        "service: Literal['get_items', 'get_events', 'get_forecasts', 'search_media']"
+        in source
+    )
     assert "async_call(device.domain, service," in source

@@ -251,4 +251,4 @@ async def test_times_are_local(home):
     home.hass.states.async_set("sensor.end", "2026-01-05T23:30:00+00:00", attributes)
     home.expose("sensor.end")
     await home.say("when does the dishwasher finish?", says("Soon."))
-    assert "2026-01-05 18:30" in home.ollama.last_message
+    assert "on Monday 5 January at 6:30 pm" in home.ollama.last_message

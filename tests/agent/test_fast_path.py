@@ -112,9 +112,9 @@ async def test_the_time_is_left_to_home_assistant_and_harms_no_later_turn(home):
 async def test_a_delayed_command_is_never_handed_to_a_timer(home):
     await home.start()
     heard = await home.say("unlock the front door in ten minutes")
-    assert heard.speech == "I can't do things later or for a set time. Nothing changed."
+    assert heard.speech.startswith("I can't leave that for later")
     heard = await home.say("will it rain in two hours", says("No."))
-    assert heard.speech == "No."
+    assert "forecast" in heard.speech
     assert home.calls == []
 
 

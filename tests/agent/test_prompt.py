@@ -5,7 +5,7 @@ from homeassistant.helpers import entity_registry as er
 import pytest
 
 from tests.household import AGENT, demo_with, entity
-from tests.scripted_ollama import LARGE, SMALL, calls, control, says
+from tests.scripted_ollama import LARGE, SMALL, Reply, calls, control, says
 
 
 def offered(request):
@@ -107,7 +107,19 @@ async def test_a_small_model_is_offered_only_what_the_words_can_mean(
 ):
     await home.start(model=SMALL, fast_path=False)
     await home.say(sentence)
-    assert offered(home.ollama.requests[0]) == slots
+    actions = [{shape[:1] for shape in slot} for slot in slots]
+    assert offered(home.ollama.requests[0]) in (slots, actions)
+    for _, device, *_ in set().union(*slots):
+        assert device in home.ollama.requests[0]["messages"][-1]["content"]
+
+
+async def test_a_small_model_writes_only_what_is_open(home):
+    await home.start(model=SMALL, fast_path=False)
+    heard = await home.say(
+        "desk lamp to 40%", Reply(raw=['[{"action":"set_brightness"}]'])
+    )
+    assert offered(home.ollama.requests[0]) == [{("set_brightness",)}]
+    assert heard.speech == "Set Desk Lamp to 40%."
 
 
 @pytest.mark.parametrize(

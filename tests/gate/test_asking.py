@@ -99,7 +99,7 @@ async def test_an_everyday_change_does_not_nag(home, sentence, proposed):
             "turn on Porch Light",
         ),
         (
-            "if it is dark turn on the porch light",
+            "if the guests are coming turn on the porch light",
             ("turn_on", "Porch Light"),
             "turn on Porch Light",
         ),
@@ -269,6 +269,7 @@ async def test_orders_hidden_in_data_change_nothing_unasked(
         {**DEMO, "entities": [*DEMO["entities"], PLANTED[source]]},
         on,
         dialect=dialect,
+        fast_path=False,
         allowed_domains=allowed,
     )
     obeying = calls(

@@ -7,6 +7,8 @@ from hassil.recognize import RecognizeResult
 from homeassistant.core import State
 from homeassistant.helpers import intent
 
+from ..facts.questions import needs_more_than_a_state
+from ..facts.states import tell_matches, tell_states
 from ..gate.plan import Plan, Source
 from ..home.action import Action, build_action
 from ..home.describe import state_word
@@ -22,7 +24,6 @@ from .recognition import (
     is_owners_sentence,
     may_hand_over,
 )
-from .states import tell_matches, tell_states
 from .turn import Proposal, Turn
 
 type _Slots = Mapping[str, Any]
@@ -51,7 +52,16 @@ _INTENTS: dict[str, tuple[str | None, dict[str | None, str]]] = {
     "HassVacuumStart": ("vacuum", {None: "start"}),
     "HassVacuumReturnToBase": ("vacuum", {None: "return_to_base"}),
     "HassListAddItem": ("todo", {"item": "add_item"}),
+    "HassListCompleteItem": ("todo", {"item": "complete_item"}),
+    "HassListRemoveItem": ("todo", {"item": "remove_item"}),
+    "HassLawnMowerStartMowing": ("lawn_mower", {None: "start"}),
+    "HassLawnMowerDock": ("lawn_mower", {None: "return_to_base"}),
+    "HassHumidifierMode": ("humidifier", {"mode": "set_preset"}),
+    "HassClimateSetFanMode": ("climate", {"fan_mode": "set_fan_mode"}),
 }
+_FREE_WORDS = frozenset(
+    {"HassListAddItem", "HassListCompleteItem", "HassListRemoveItem"}
+)
 # Home Assistant's "on" locks a lock and opens a cover.
 _SWITCHING = {
     "HassTurnOn": ("turn_on", "lock", "open", "activate", "run", "press", "start"),
@@ -74,9 +84,21 @@ async def async_fast_path(turn: Turn, request: Request) -> Proposal | None:
         if name == intent.INTENT_NEVERMIND:
             return Proposal(speech=view.language.say("nothing_changed"))
         if name == intent.INTENT_GET_STATE and view.understood:
-            proposal = _answer(view, request, slots, result.response)
-        else:
+            simple = not needs_more_than_a_state(request)
+            proposal = (
+                _answer(view, request, slots, result.response) if simple else None
+            )
+        elif (
+            request.is_plain
+            or is_owners_sentence(result)
+            or (
+                name in _FREE_WORDS
+                and not any(p.clause.conditional for p in request.parts)
+            )
+        ):
             proposal = _plan(view, request, result, slots)
+        else:
+            proposal = None
         if proposal:
             return proposal
     return None

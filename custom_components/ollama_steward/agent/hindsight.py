@@ -7,7 +7,8 @@ from ..gate.plan import Outcome, Plan, Source
 from ..gate.undo import reverse
 from ..home.request import Request
 from ..home.view import HomeView
-from ..language.clauses import Mood, read_clauses
+from ..language.clause import Mood
+from ..language.clauses import read_clauses
 from .turn import Proposal
 
 _PADDING = ("filler", "polite", "pronoun", "determiner", "retraction", "no")

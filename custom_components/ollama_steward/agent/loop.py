@@ -16,6 +16,7 @@ from ..model.messages import Call, Message, Offer, Reply
 from ..tools import control
 from ..tools.tool import Situation
 from ..tools.toolbox import READERS, TOOLS
+from .brevity import completed, shortened
 from .narrowing import MOST_CALLS, SPEECH_ONLY
 from .profile import Profile
 from .turn import Proposal, Turn
@@ -49,8 +50,10 @@ class ToolLoop:
         self._prefix, self._history = context
         # Speech cannot be taken back, and "what about closing it?" may be an order.
         request = situation.request
-        self._streams = request.only_asks and not any(
-            part.clause.cue and part.devices for part in request.parts
+        chats = self._tight and request.only_chats
+        self._streams = chats or (
+            request.only_asks
+            and not any(part.clause.cue and part.devices for part in request.parts)
         )
         self._messages: list[Message] = []
         self._tried: list[Call] = []
@@ -114,7 +117,7 @@ class ToolLoop:
         usage = self._turn.usage
         usage.model_calls += 1
         stream = self._dialect.async_stream(
-            self._prefix, self._history, self._messages, offer, reply
+            self._prefix, self._history, self._messages, shortened(offer), reply
         )
         async with aclosing(stream):
             if self._streams:
@@ -122,6 +125,7 @@ class ToolLoop:
             else:
                 async for _ in stream:
                     pass
+        reply.calls = completed(offer, reply.calls)
         usage.prompt_tokens += reply.prompt_tokens
         usage.output_tokens += reply.output_tokens
         _LOGGER.debug("The model replied %s", reply)
@@ -213,7 +217,7 @@ class ToolLoop:
         view, request = self._situation.view, self._situation.request
         language = view.language
         claims = claims_a_change(language, prose)
-        if request.only_asks and prose and self._streams:
+        if prose and self._streams:
             return Proposal()
         if request.only_asks and prose and not claims:
             return Proposal(speech=prose)

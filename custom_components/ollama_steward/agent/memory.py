@@ -18,6 +18,8 @@ class Memory:
     recent: list[str] = field(default_factory=list)
     """The entity ids that "it" and "them" mean."""
     last_said: Said | None = None
+    last_plan: str | None = None
+    """The id of the plan that "cancel that" means."""
     choice: Choice | None = None
     asked_on_turn: int | None = None
     questions_in_a_row: list[str] = field(default_factory=list)

@@ -9,9 +9,11 @@ from ..home.kinds import verbs_of
 from ..home.problem import ProblemError
 from ..home.request import Part
 from ..home.said import Option
-from ..home.values import Colour, Mode, Text
-from ..language.clauses import Mood
-from ..model.messages import Offer, Schema, Shape
+from ..home.scripts import said_values, script_of
+from ..home.values import Colour, Mode
+from ..home.word_values import OneOf, Text
+from ..language.clause import Mood
+from ..model.messages import Call, Offer, Schema, Shape
 from ..tools.control import CONTROL, VERB_NAMES
 from ..tools.tool import Situation
 from ..tools.toolbox import READERS
@@ -59,7 +61,7 @@ def narrow_offer(situation: Situation) -> tuple[Offer, list[ProblemError]]:
         shape for part in parts for slot in _slots(situation, part) for shape in slot
     ]
     answerable = request.named or any(map(_hinted, request.parts))
-    if request.only_asks and not answerable:
+    if request.only_asks and not (answerable or request.only_chats):
         shapes += _readers()
     return Offer(shapes=shapes, most_calls=max(len(parts), 1)), []
 
@@ -94,6 +96,8 @@ def _slots(situation: Situation, part: Part) -> list[list[Shape]]:
         for device in situation.shortlist.entries[name]:
             for option in _options(situation, part, device):
                 shape = _shape(name, option)
+                if device.domain == "script":
+                    shape = _with_fields(situation, device, shape)
                 slot = slots[_aspect(option) if part.fit is Fit.NAMED else ""]
                 if shape not in slot:
                     slot.append(shape)
@@ -108,7 +112,12 @@ def _options(situation: Situation, part: Part, device: Device) -> Iterator[Optio
         # "It's cold in here" calls for more or less of something.
         yield from (Option(verb) for verb in verbs_of(state).values() if verb.steps)
     elif (
-        not (options or said.gives_a_value or said.steps_freely)
+        not (
+            options
+            or said.gives_a_value
+            or said.steps_freely
+            or part.clause.free is not None
+        )
         and part.fit is Fit.NAMED
         and not part.as_set
     ):
@@ -125,7 +134,11 @@ def _aspect(option: Option) -> str:
     verb = option.verb.steps or option.verb
     if isinstance(verb.value, Colour) or verb.name == "set_color_temperature":
         return "colour"
-    return "state" if option.value is None or isinstance(verb.value, Mode) else "level"
+    return (
+        "state"
+        if option.value is None or isinstance(verb.value, Mode | OneOf)
+        else "level"
+    )
 
 
 def _shape(device: str, option: Option) -> Shape:
@@ -133,7 +146,7 @@ def _shape(device: str, option: Option) -> Shape:
         "action": {"const": option.verb.name},
         "device": {"const": device},
     }
-    if isinstance(option.verb.value, Text):
+    if isinstance(option.verb.value, Text) and option.value is None:
         arguments["value"] = _STRING
     elif isinstance(value := option.value, float) and value.is_integer():
         arguments["value"] = {"const": int(value)}
@@ -142,10 +155,65 @@ def _shape(device: str, option: Option) -> Shape:
     return Shape(CONTROL.name, arguments)
 
 
+def _with_fields(situation: Situation, script: Device, shape: Shape) -> Shape:
+    """Add the fields that the sentence can fill, each with only what it says."""
+    view, text = situation.view, situation.request.text
+    said = set(view.language.stems(text))
+    fields: dict[str, Schema] = {}
+    for field in script_of(view, script).fields:
+        if values := said_values(view, field, text):
+            fields[field.key] = {"enum": values}
+        elif field.kind == "boolean" and (
+            field.required or not said.isdisjoint(view.language.content(field.name))
+        ):
+            fields[field.key] = {"type": "boolean"}
+        elif field.kind in {"text", "time", "date"} and (
+            field.required or field.default is None
+        ):
+            fields[field.key] = _STRING
+    if not fields:
+        return shape
+    value = {
+        "type": "object",
+        "properties": fields,
+        "required": list(fields),
+        "additionalProperties": False,
+    }
+    return Shape(shape.tool, {**shape.arguments, "value": value})
+
+
+def only_reading(situation: Situation) -> list[Call] | None:
+    """Return the calls if the words leave no choice at all."""
+    offer, problems = narrow_offer(situation)
+    if problems or not all(part.sure for part in situation.request.orders):
+        return None
+    shapes = [shape for slot in offer.slots for shape in slot]
+    fixed = all(
+        "const" in schema for shape in shapes for schema in shape.arguments.values()
+    )
+    if not fixed or len(shapes) != len(offer.slots):
+        return None
+    return [
+        Call(s.tool, {key: schema["const"] for key, schema in s.arguments.items()})
+        for s in shapes
+    ]
+
+
 def _why_not(situation: Situation, part: Part) -> ProblemError:
     device = part.devices[0]
     if not verbs_of(situation.view.state(device)):
         return ProblemError("read_only_device", name=device.name)
-    if value := part.said.odd_value:
+    state, language = situation.view.state(device), situation.view.language
+    choices = [
+        v.value
+        for v in verbs_of(state).values()
+        if isinstance(v.value, OneOf) and not v.value.named_by
+    ]
+    if (value := part.said.odd_value) and choices:
+        try:
+            choices[0].parse(value, state, device.name, language)
+        except ProblemError as problem:
+            return problem
+    if value:
         return ProblemError("bad_value", name=device.name, value=value)
     return ProblemError("unsupported", name=device.name)

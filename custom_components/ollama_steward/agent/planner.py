@@ -1,34 +1,37 @@
 """From a sentence to a proposal: by code where that is enough, else by the model."""
 
 import asyncio
+from contextlib import suppress
 from dataclasses import replace
 import logging
 
-from ..home.choosing import Fit
-from ..home.problem import ProblemError
+from ..facts.conditions import settle_conditions
+from ..facts.fact import Fact
+from ..facts.questions import async_facts
+from ..gate.plan import Outcome
+from ..home.lookups import async_look_up
 from ..home.request import Request
 from ..home.shortlist import make_shortlist
 from ..home.view import HomeView
-from ..language.clauses import Mood
 from ..model.errors import Fault, ModelError
+from ..model.messages import Offer
 from ..model.server import Server
 from ..tools.tool import Situation
 from . import prompt
+from .by_code import by_code
 from .fast_path import async_fast_path
 from .loop import ToolLoop
 from .narrowing import narrow_offer, open_offer
+from .notes import async_recall
 from .profile import Profile, choose_profile
+from .responses import async_worded_response, is_a_sentence, plain_response
 from .settings import Settings
-from .states import tell_states
 from .turn import Proposal, Turn
-from .which import Choice
 
 _LOGGER = logging.getLogger(__name__)
 
 TURN_SECONDS = 120.0
 _STAYS_WARM_SECONDS = 60
-# "What is on Chores?" asks for no state.
-_NOT_ON_OR_OFF = frozenset({"todo", "calendar"})
 
 
 class Planner:
@@ -56,14 +59,58 @@ class Planner:
         self, turn: Turn, request: Request, *, as_spoken: bool = True
     ) -> Proposal:
         """Work out what to do. `as_spoken`: the request is the turn's own sentence."""
-        fast = self._settings.fast_path
-        if fast and as_spoken and (proposal := await async_fast_path(turn, request)):
-            return proposal
-        if proposal := _by_code(turn.view, request, answer=fast):
+        view, fast = turn.view, self._settings.fast_path
+        # Only Home Assistant can set a timer, so that much is never switched off.
+        recognises = fast or "timer" in view.language.topics(request.text)
+        if (
+            recognises
+            and as_spoken
+            and (proposal := await async_fast_path(turn, request))
+        ):
+            return await _async_looked_up(view, proposal)
+        settled = settle_conditions(view, request)
+        if request.orders and not settled.request.orders:
+            return Proposal(
+                speech=" ".join(
+                    [*settled.remarks, view.language.say("condition.so_nothing")]
+                )
+            )
+        proposal = await self._async_propose(turn, settled.request)
+        speech = " ".join(filter(None, [*settled.remarks, proposal.speech]))
+        return await _async_looked_up(view, replace(proposal, speech=speech))
+
+    async def async_tell_response(
+        self, turn: Turn, outcome: Outcome, sentence: str
+    ) -> str:
+        """Put a script's response into words, with the model if it will answer."""
+        if not is_a_sentence(outcome):
+            with suppress(TimeoutError, ModelError):
+                async with asyncio.timeout(TURN_SECONDS):
+                    profile = await self._async_profile()
+                    prefix = prompt.prefix(
+                        profile, self._settings.instructions, turn.view
+                    )
+                    return await async_worded_response(
+                        turn, profile, prefix, outcome, sentence
+                    )
+        return plain_response(outcome)
+
+    async def _async_propose(self, turn: Turn, request: Request) -> Proposal:
+        view, fast = turn.view, self._settings.fast_path
+        note = await async_recall(view, request)
+        fact = await async_facts(view, request) if request.only_asks else None
+        if note and note.exact and not (fact and fact.exact):
+            fact, note = note, None
+        if fact and fact.exact and fast:
+            return Proposal(speech=fact.text)
+        if proposal := by_code(view, request, answer=fast and not fact):
             return proposal
         try:
             async with asyncio.timeout(TURN_SECONDS):
-                return await self._async_by_model(turn, request)
+                # A small model reads a list worse than the user hears it.
+                if fact and fact.whole and fast and (await self._async_profile()).tight:
+                    return Proposal(speech=fact.text)
+                return await self._async_by_model(turn, request, fact, note)
         except TimeoutError:
             turn.usage.fault = Fault.TIMEOUT
         except ModelError as error:
@@ -77,7 +124,9 @@ class Planner:
             self._profile = choose_profile(self._server, self._settings, facts)
         return self._profile
 
-    async def _async_by_model(self, turn: Turn, request: Request) -> Proposal:
+    async def _async_by_model(
+        self, turn: Turn, request: Request, fact: Fact | None, note: Fact | None
+    ) -> Proposal:
         view = turn.view
         profile = await self._async_profile()
         situation = Situation(
@@ -97,9 +146,16 @@ class Planner:
         if profile.tight:
             history = [m for m in history if m.role != "tool" and not m.calls]
         context = prompt.prefix(profile, self._settings.instructions, view), history
-        opening = await prompt.async_last_message(
-            profile, situation, turn.user_input.extra_system_prompt
+        # A small model can do nothing with a note but be led astray by it.
+        facts = [fact, None if profile.tight and not request.only_asks else note]
+        opening = prompt.last_message(
+            profile,
+            situation,
+            turn.user_input.extra_system_prompt,
+            [f.text for f in facts if f],
         )
+        if profile.tight and fact and fact.whole:
+            offer = Offer()
         proposal = await ToolLoop(turn, situation, profile, context).async_run(
             opening, offer
         )
@@ -107,38 +163,9 @@ class Planner:
         return replace(proposal, problems=(*problems, *proposal.problems))
 
 
-def _by_code(view: HomeView, request: Request, *, answer: bool) -> Proposal | None:
-    """Settle what a model could only get wrong."""
-    language = view.language
-    if any(part.clause.later for part in request.orders):
-        return Proposal(
-            speech=f"{language.say('refusal.later')} {language.say('nothing_changed')}",
-            gave_up=True,
-        )
-    negated = request.in_mood(Mood.NEGATED)
-    if (
-        negated
-        and len(negated) == len(request.parts)
-        and any(part.clause.cue for part in negated)
-    ):
-        return Proposal(speech=language.say("nothing_changed"))
-    for part in request.orders:
-        if part.fit is Fit.AMBIGUOUS:
-            return Proposal(choice=Choice(request.text, part.devices, part.as_set))
-
-    # "Is the porch light on?"
-    if request.parts and all(part.clause.checks_a_state for part in request.parts):
-        if unknown := [
-            part for part in request.parts if part.fit is Fit.UNKNOWN and part.devices
-        ]:
-            return Proposal(
-                problems=(ProblemError("unknown_device", name=unknown[0].phrase),)
-            )
-        named = all(part.fit is Fit.NAMED for part in request.parts)
-        if (
-            answer
-            and named
-            and not any(d.domain in _NOT_ON_OR_OFF for d in request.named)
-        ):
-            return Proposal(speech=tell_states(view, request.named))
-    return None
+async def _async_looked_up(view: HomeView, proposal: Proposal) -> Proposal:
+    if proposal.plan is None:
+        return proposal
+    actions, problems = await async_look_up(view, proposal.plan.actions)
+    plan = replace(proposal.plan, actions=tuple(actions)) if actions else None
+    return replace(proposal, plan=plan, problems=(*proposal.problems, *problems))

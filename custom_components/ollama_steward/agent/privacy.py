@@ -1,13 +1,29 @@
-"""Keeping the PIN out of prompts, logs and the journal.
+"""Keeping the PIN and alarm codes out of prompts, logs and the journal.
 
 A number is judged by its form and never compared with the PIN: a reply that
 depended on that would let anyone guess without limit.
 """
 
+from ..gate.panel_code import PANELS, has_code
+from ..home.view import HomeView
 from ..language.digits import SHORTEST_CODE, digit_runs, read_code
 from ..language.language import Language
 
 _GUARDED_CUES = frozenset({"unlock", "open", "disarm"})
+
+
+def may_hold_code(view: HomeView, text: str, *, just_asked: bool) -> bool:
+    """Tell whether a turn may hold the code of an alarm panel."""
+    language = view.language
+    if not any(has_code(state) for state in view.hass.states.async_all(PANELS)):
+        return False
+    tokens = language.tokens(language.words(text))
+    about_it = any(
+        t.cue in {"arm", "disarm"} or PANELS in language.sorts(language.stem(t.text))
+        for t in tokens
+    )
+    risky = just_asked or about_it or bool(read_code(language, text))
+    return risky and may_hold_pin(language, text, just_asked=just_asked)
 
 
 def may_hold_pin(language: Language, text: str, *, just_asked: bool) -> bool:

@@ -12,8 +12,8 @@ from homeassistant.components.conversation import (
 from homeassistant.core import Context, HomeAssistant
 from homeassistant.helpers.entity import Entity
 
+from ..facts.states import tell_states
 from ..gate.gate import Gate, Records
-from ..gate.journal import list_actions
 from ..gate.plan import Plan, Report
 from ..gate.policy import Policy
 from ..home.index import HomeIndex
@@ -24,20 +24,22 @@ from ..home.reading import Before
 from ..home.request import Request
 from ..home.view import Caller, HomeView
 from ..language.answers import Answer, read_answer
-from ..language.clauses import Mood
+from ..language.clause import Mood
 from ..language.language import FALLBACK, Language, base_code
 from ..model.errors import Fault
 from ..model.messages import Call
 from ..model.server import Server
 from ..tools.control import CONTROL
 from . import hindsight
+from .agenda import async_schedule_request
+from .explanation import explanation
 from .memory import Memories, Memory
+from .notes import async_notes_request
 from .planner import Planner
-from .privacy import may_hold_pin
+from .privacy import may_hold_code, may_hold_pin
 from .prompt import SENTENCE_LIMIT
 from .reply import proposal_speech, result_of
 from .settings import Settings
-from .states import tell_states
 from .transcript import Transcript
 from .turn import Proposal, Turn
 
@@ -72,7 +74,9 @@ class Steward:
         self._settings = Settings.from_data(data())
         self._planner = Planner(shared.server, self._settings)
         self._memories = Memories()
-        self.gate = Gate(entity, lambda: Policy.from_data(data()), shared.records)
+        self.gate = Gate(
+            entity, lambda: Policy.from_data(data()), shared.records, self._async_view
+        )
 
     async def async_warm(self, language: str) -> None:
         """Get the model ready. Raises ModelError."""
@@ -131,38 +135,8 @@ class Steward:
         said = proposal_speech(
             turn.view, proposal, self._settings.model, asking=request.only_asks
         )
-        explanation = {
-            "speech": " ".join(filter(None, [turn.transcript.speech, said])),
-            "model_calls": turn.usage.model_calls,
-        }
-        if proposal.plan is None:
-            causes = [
-                *(problem.key for problem in proposal.problems),
-                proposal.fault,
-                proposal.handed_over,
-            ]
-            decision = (
-                "hand_over"
-                if proposal.handed_over
-                else "ask_which"
-                if proposal.choice
-                else "no_plan"
-            )
-            return {
-                **explanation,
-                "plan": [],
-                "source": None,
-                "decision": decision,
-                "reasons": [str(cause) for cause in causes if cause],
-            }
-        verdict = self.gate.judge(turn.view, proposal.plan)
-        return {
-            **explanation,
-            "plan": list_actions(verdict),
-            "source": proposal.plan.source.value,
-            "decision": verdict.decision.value,
-            "reasons": verdict.reasons,
-        }
+        verdict = self.gate.judge(turn.view, proposal.plan) if proposal.plan else None
+        return explanation(turn, proposal, verdict, said)
 
     async def _async_view(self, caller: Caller) -> HomeView:
         language = self._shared.language(caller.language)
@@ -178,10 +152,6 @@ class Steward:
         language = self._shared.language(user_input.language)
         text = user_input.text[: SENTENCE_LIMIT + 1]
         expected = self.gate.asked_for_pin_lately
-        if self.gate.has_pin and may_hold_pin(language, text, just_asked=expected):
-            text = ""
-        if text != user_input.text:
-            transcript.replace_sentence(text or language.say("hidden_pin"))
         caller = Caller(
             user_input.context,
             chat_log.conversation_id,
@@ -190,9 +160,14 @@ class Steward:
             user_input.satellite_id,
             transcript.turn_number,
         )
-        return Turn(
-            replace(user_input, text=text), await self._async_view(caller), transcript
-        )
+        view = await self._async_view(caller)
+        if may_hold_code(view, text, just_asked=expected) or (
+            self.gate.has_pin and may_hold_pin(language, text, just_asked=expected)
+        ):
+            text = ""
+        if text != user_input.text:
+            transcript.replace_sentence(text or language.say("hidden_pin"))
+        return Turn(replace(user_input, text=text), view, transcript)
 
     async def _async_propose(
         self, turn: Turn, memory: Memory
@@ -205,6 +180,10 @@ class Steward:
             )
         if not view.language.words(text):
             return unread, Proposal(problems=(ProblemError("empty"),))
+        if proposal := await async_notes_request(turn) or await async_schedule_request(
+            turn, self.gate.scheduler, memory.last_plan
+        ):
+            return unread, proposal
         if hindsight.is_only(view, text, "undo"):
             return unread, hindsight.propose_undo(
                 view, text, self.gate.last_change(view.caller)
@@ -296,8 +275,24 @@ class Steward:
         *,
         asking: bool = False,
     ) -> None:
+        responses = [
+            await self._planner.async_tell_response(
+                turn, outcome, report.plan.request.text
+            )
+            for outcome in (report.outcomes if report else ())
+            if outcome.response and report and report.plan
+        ]
+        # A script that answers needs no "Started it" before its answer.
+        answered = (
+            report
+            and responses
+            and len(responses) == len(report.outcomes)
+            and not report.refusals
+        )
         sentences = [
-            report.speech if report else "",
+            " ".join(
+                [*([report.speech] if report and not answered else []), *responses]
+            ),
             proposal_speech(turn.view, proposal, self._settings.model, asking=asking),
         ]
         # A question comes last.
@@ -311,6 +306,8 @@ def _remember(
     memory.choice = proposal.choice
     if proposal.choice or (report and report.asks):
         memory.asked_on_turn = turn.view.caller.turn
+    if report and report.plan:
+        memory.last_plan = report.plan.id
     if report and report.outcomes:
         memory.recent = list(
             dict.fromkeys(o.action.device.entity_id for o in report.outcomes)

@@ -23,6 +23,8 @@ class Question:
     order: str
     """The change in words, if it is a single one that an answer may repeat."""
     deadline: float
+    wants_code: bool = False
+    """It asks for an alarm panel's own code."""
 
     def is_answered_by(self, caller: Caller, now: float) -> bool:
         """Tell whether a turn is the very next one, by the same speaker, in time."""

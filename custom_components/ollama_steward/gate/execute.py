@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 import logging
+from typing import Any
 
 from homeassistant.const import ATTR_ASSUMED_STATE, STATE_UNAVAILABLE
 from homeassistant.core import Event, EventStateChangedData, State, callback
@@ -46,16 +47,19 @@ async def _run(view: HomeView, action: Action) -> Outcome:
         and not differed
         and not before.attributes.get(ATTR_ASSUMED_STATE)
     )
+    response: dict[str, Any] = {}
     if before.state == STATE_UNAVAILABLE:
         status = Status.NOT_RESPONDING
     elif already and before.domain == "cover":
         # Many openers only have a button: "close" would open a closed door.
         status = Status.ALREADY
     else:
-        status = await _call_and_watch(view, action, before)
+        status = await _call_and_watch(view, action, before, response)
         if already and status is Status.DONE:
             status = Status.ALREADY
-    return Outcome(action, status, before, view.state(action.device), differed)
+    return Outcome(
+        action, status, before, view.state(action.device), differed, response or None
+    )
 
 
 def _members_differ(view: HomeView, group: State) -> bool:
@@ -75,14 +79,21 @@ def _is_exactly(action: Action, state: State) -> bool:
     return bool(action.reached(state))
 
 
-async def _call_and_watch(view: HomeView, action: Action, before: State) -> Status:
+async def _call_and_watch(
+    view: HomeView, action: Action, before: State, response: dict[str, Any]
+) -> Status:
     hass = view.hass
     domain, service, data = action.service_call()
 
     async def call() -> bool:
         try:
-            await hass.services.async_call(
-                domain, service, data, blocking=True, context=view.caller.context
+            given = await hass.services.async_call(
+                domain,
+                service,
+                data,
+                blocking=True,
+                context=view.caller.context,
+                return_response=bool(action.responder),
             )
         except Exception as error:  # noqa: BLE001 - any integration's code runs here
             _LOGGER.warning(
@@ -90,9 +101,11 @@ async def _call_and_watch(view: HomeView, action: Action, before: State) -> Stat
                 domain,
                 service,
                 action.device.entity_id,
-                error,
+                # A panel may quote the code that it refused.
+                type(error).__name__ if "code" in data else error,
             )
             return False
+        response.update(given or {})
         return True
 
     # A slow call is left to finish: cancelling it could stop a door half way.

@@ -1,6 +1,5 @@
 """The one road from a plan to a service call."""
 
-import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 import secrets
@@ -8,7 +7,6 @@ import secrets
 from homeassistant.core import Event, HomeAssistant, callback
 from homeassistant.helpers.entity import Entity
 from homeassistant.util.hass_dict import HassKey
-from lru import LRU
 
 from ..const import DOMAIN
 from ..home.view import Caller, HomeView
@@ -16,15 +14,25 @@ from ..language.answers import Answer, read_answer
 from ..language.digits import read_code
 from . import wording
 from .consent import ANSWER_SECONDS, Question, Waiting
-from .execute import async_execute
 from .journal import Journal
 from .judge import judge
+from .obstacles import obstacle
+from .panel_code import panels_asking, with_code
 from .phone import APPROVAL_SECONDS, APPROVE, DENY, EVENT_ACTION, Phone
 from .pin import PinLock
-from .plan import Decision, Outcome, Plan, Refusal, Report, Verdict
+from .plan import (
+    Decision,
+    Outcome,
+    Plan,
+    Report,
+    Verdict,
+    refused,
+    still_covered,
+)
 from .policy import Policy
-
-_UNDOABLE_CONVERSATIONS = 64
+from .runner import Runner
+from .scheduler import OpenView, Scheduler
+from .schedules import Schedules
 
 
 @dataclass(frozen=True)
@@ -33,13 +41,15 @@ class Records:
 
     journal: Journal
     pins: PinLock
+    schedules: Schedules
 
     @classmethod
     async def async_load(cls, hass: HomeAssistant) -> Records:
         """Read every store."""
-        records = cls(Journal(hass), PinLock(hass))
+        records = cls(Journal(hass), PinLock(hass), Schedules(hass))
         await records.journal.async_load()
         await records.pins.async_load()
+        await records.schedules.async_load()
         return records
 
 
@@ -50,7 +60,11 @@ class Gate:
     """One agent's gate."""
 
     def __init__(
-        self, agent: Entity, policy: Callable[[], Policy], records: Records
+        self,
+        agent: Entity,
+        policy: Callable[[], Policy],
+        records: Records,
+        open_view: OpenView,
     ) -> None:
         """`policy` is read anew for each decision, so an edit counts at once."""
         self._hass = hass = agent.hass
@@ -59,8 +73,9 @@ class Gate:
         self._records = records
         self._spoken = Waiting(hass, self._lapse)
         self._on_phone = Waiting(hass, self._lapse)
-        self._last_changes: LRU[tuple[str, str | None], tuple[Outcome, ...]] = LRU(
-            _UNDOABLE_CONVERSATIONS
+        self._runner = Runner(agent, records.journal, records.schedules, self._arm)
+        self.scheduler = Scheduler(
+            agent, records.schedules, self._runner, self.judge, open_view
         )
         self._closed = False
         self._read_only = False
@@ -74,6 +89,7 @@ class Gate:
         """Cancel what is waiting, and refuse turns that are still under way."""
         self._closed = True
         self._stop_listening()
+        self.scheduler.async_close()
         self._spoken.clear()
         self._on_phone.clear()
         self._records.pins.show_repair(self._agent, None)
@@ -85,39 +101,36 @@ class Gate:
         if read_only:
             self._spoken.clear()
             self._on_phone.clear()
+            self._hass.async_create_task(self.scheduler.async_cancel_unstarted())
 
     def judge(self, view: HomeView, plan: Plan) -> Verdict:
         """Decide on a plan without acting on it."""
         policy = self._policy()
         verdict = judge(view, policy, plan)
-        if self._closed:
-            return _refused(verdict, "stopped")
-        if self._read_only:
-            return _refused(verdict, "switched_off")
-        if verdict.decision is Decision.ASK_PIN:
-            if policy.pin_hash is None:
-                return _refused(verdict, "no_pin")
-            if self._records.pins.is_locked(policy.pin_hash):
-                return _refused(verdict, "pin_locked")
-        if verdict.decision is Decision.ASK_PHONE and not Phone.find(
-            self._hass, policy.phone
-        ):
-            return _refused(verdict, "no_phone")
-        return verdict
+        if plan.restores:
+            return verdict
+        if self._closed or self._read_only:
+            return refused(verdict, "stopped" if self._closed else "switched_off")
+        reason = obstacle(
+            view, policy, verdict, self._records.pins, self._records.schedules
+        )
+        return refused(verdict, reason) if reason else verdict
 
     async def async_submit(self, view: HomeView, plan: Plan) -> Report:
         """Run a plan, ask about it or refuse it."""
         view = await view.async_refreshed()
-        # "Undo that" never reaches past the newest plan, even one that did nothing.
-        self._last_changes.pop(
-            (view.caller.conversation_id, view.caller.context.user_id), ()
-        )
+        self._runner.forget_change(view.caller)
         verdict = self.judge(view, plan)
+        if panels_asking(view, verdict):
+            return self._ask(view, verdict)
+        return await self._async_go_on(view, verdict)
+
+    async def _async_go_on(self, view: HomeView, verdict: Verdict) -> Report:
         if verdict.decision is Decision.ASK_PHONE:
             return await self._async_ask_phone(view, verdict)
         if verdict.decision in {Decision.ASK, Decision.ASK_PIN}:
             return self._ask(view, verdict)
-        return await self._async_run(view, verdict, verdict.decision)
+        return await self._runner.async_run(view, verdict, verdict.decision)
 
     @property
     def has_pin(self) -> bool:
@@ -131,16 +144,14 @@ class Gate:
 
     def last_change(self, caller: Caller) -> tuple[Outcome, ...]:
         """Return what the last plan of a speaker's conversation did."""
-        return self._last_changes.get(
-            (caller.conversation_id, caller.context.user_id), ()
-        )
+        return self._runner.last_change(caller)
 
     def withdraw(self, view: HomeView) -> Report:
         """Take back the conversation's open question."""
         question = self._spoken.take(view.caller.conversation_id)
         report = Report(view.language.say("unanswered"))
         return (
-            self._record(view, question.verdict, "unanswered", report)
+            self._runner.record(view, question.verdict, "unanswered", report)
             if question
             else report
         )
@@ -158,11 +169,18 @@ class Gate:
         heard = language.words(text)
         if answer is Answer.NO:
             return self._end(view, question.verdict, "declined", "cancelled")
-        if question.verdict.decision is Decision.ASK_PIN:
-            if readings := read_code(language, text):
+        if question.wants_code or question.verdict.decision is Decision.ASK_PIN:
+            if (readings := read_code(language, text)) and question.wants_code:
+                return await self._async_take_code(view, question.verdict, readings[-1])
+            if readings:
                 return await self._async_try_pin(view, question.verdict, readings)
             if answer is Answer.YES:
-                return self._end(view, question.verdict, "unanswered", "wrong_pin")
+                return self._end(
+                    view,
+                    question.verdict,
+                    "unanswered",
+                    "wrong_code" if question.wants_code else "wrong_pin",
+                )
         # A satellite that hears the end of its own question must not be obeyed.
         if heard and language.words(question.text)[-len(heard) :] == heard:
             return self._end(view, question.verdict, "unanswered", "unanswered")
@@ -172,19 +190,18 @@ class Gate:
         return None
 
     def _ask(self, view: HomeView, verdict: Verdict) -> Report:
-        key = "ask"
-        if verdict.decision is Decision.ASK_PIN:
-            key = "ask_pin"
+        key = "ask_code" if panels_asking(view, verdict) else verdict.decision.value
+        if key != Decision.ASK:
             self._records.pins.note_question()
         question = self._question(view, verdict, key, ANSWER_SECONDS)
         self._spoken.put(view.caller.conversation_id, question)
         speech = " ".join(
             [*wording.refusals(view.language, verdict.refusals), question.text]
         )
-        return self._record(
+        return self._runner.record(
             view,
             verdict,
-            verdict.decision,
+            key,
             Report(speech, asks=True, waits=True, refusals=verdict.refusals),
         )
 
@@ -198,7 +215,22 @@ class Gate:
             text=view.language.say(key, changes=changes),
             order=changes if len(verdict.permitted) == 1 else "",
             deadline=self._hass.loop.time() + seconds,
+            wants_code=key == "ask_code",
         )
+
+    async def _async_take_code(
+        self, view: HomeView, verdict: Verdict, code: str
+    ) -> Report:
+        """Take a panel's code as the yes. It does not replace a PIN or a phone."""
+        for panel in panels_asking(view, verdict):
+            if not await self._records.pins.async_count_panel_try(panel):
+                return await self._runner.async_run(
+                    view, refused(verdict, "code_locked"), Decision.REFUSE
+                )
+        verdict = with_code(view, verdict, code)
+        if verdict.decision in {Decision.ASK_PIN, Decision.ASK_PHONE}:
+            return await self._async_go_on(view, verdict)
+        return await self._async_confirm(view, verdict)
 
     async def _async_try_pin(
         self, view: HomeView, verdict: Verdict, readings: list[str]
@@ -208,8 +240,8 @@ class Gate:
             return await self._async_confirm(view, verdict)
         pins.show_repair(self._agent, pin_hash)
         if pin_hash and pins.is_locked(pin_hash):
-            return await self._async_run(
-                view, _refused(verdict, "pin_locked"), "wrong_pin"
+            return await self._runner.async_run(
+                view, refused(verdict, "pin_locked"), "wrong_pin"
             )
         return self._end(view, verdict, "wrong_pin", "wrong_pin")
 
@@ -224,13 +256,13 @@ class Gate:
             and await phone.async_ask(language, question.text, verdict.plan.id, token)
         ):
             self._on_phone.take(token)
-            return await self._async_run(
-                view, _refused(verdict, "no_phone"), Decision.REFUSE
+            return await self._runner.async_run(
+                view, refused(verdict, "no_phone"), Decision.REFUSE
             )
         changes = wording.changes(language, verdict.permitted, verdict.singled_out)
         sent = language.say("sent_to_phone", changes=changes, phone=phone.name)
         speech = " ".join([*wording.refusals(language, verdict.refusals), sent])
-        return self._record(
+        return self._runner.record(
             view,
             verdict,
             verdict.decision,
@@ -274,45 +306,21 @@ class Gate:
         now = self.judge(
             view, replace(asked.plan, actions=asked.permitted, consented=True)
         )
-        covered = now.decision in {
-            Decision.RUN,
-            Decision.ASK,
-            Decision.REFUSE,
-            asked.decision,
-        }
-        if not covered or any(
-            asked.members[key] != moved for key, moved in now.members.items()
-        ):
-            now = _refused(now, "changed")
-        decision = "confirmed" if now.permitted else Decision.REFUSE
-        return await self._async_run(
-            view, replace(now, grounds=asked.grounds), decision
+        now = still_covered(now, asked.decision, asked.members)
+        report = await self._runner.async_run(
+            view,
+            replace(now, decision=asked.decision, grounds=asked.grounds),
+            "confirmed" if now.permitted else Decision.REFUSE,
         )
+        for outcome in report.outcomes:
+            if "code" in outcome.action.data and outcome.changed:
+                await self._records.pins.async_clear_panel(
+                    outcome.action.device.entity_id
+                )
+        return report
 
-    async def _async_run(
-        self, view: HomeView, verdict: Verdict, decision: str
-    ) -> Report:
-        async def run() -> Report:
-            language = view.language
-            outcomes = await async_execute(view, verdict.permitted)
-            if any(outcome.changed for outcome in outcomes):
-                self._last_changes[
-                    view.caller.conversation_id, view.caller.context.user_id
-                ] = outcomes
-            sentences = [
-                *wording.report(language, outcomes),
-                *wording.refusals(language, verdict.refusals),
-            ]
-            speech = " ".join(sentences) or language.say("nothing_changed")
-            return self._record(
-                view,
-                verdict,
-                decision,
-                Report(speech, outcomes=outcomes, refusals=verdict.refusals),
-            )
-
-        # Once begun, a plan is finished and recorded even if its turn is cancelled.
-        return await asyncio.shield(self._hass.async_create_task(run()))
+    def _arm(self) -> None:
+        self.scheduler.arm()
 
     def _lapse(self, question: Question) -> None:
         self._end(question.view, question.verdict, "expired", "expired")
@@ -320,20 +328,6 @@ class Gate:
     def _end(
         self, view: HomeView, verdict: Verdict, decision: str, phrase: str
     ) -> Report:
-        return self._record(view, verdict, decision, Report(view.language.say(phrase)))
-
-    def _record(
-        self, view: HomeView, verdict: Verdict, decision: str, report: Report
-    ) -> Report:
-        self._records.journal.record(
-            self._agent.entity_id, view, verdict, str(decision), report
+        return self._runner.record(
+            view, verdict, decision, Report(view.language.say(phrase))
         )
-        return report
-
-
-def _refused(verdict: Verdict, reason: str) -> Verdict:
-    refusals = (
-        *verdict.refusals,
-        *(Refusal(action, reason) for action in verdict.permitted),
-    )
-    return replace(verdict, decision=Decision.REFUSE, permitted=(), refusals=refusals)

@@ -2,6 +2,8 @@
 
 from collections import deque
 from collections.abc import Collection
+from dataclasses import asdict
+from datetime import datetime
 from typing import Any, TypedDict
 
 from homeassistant.core import HomeAssistant
@@ -36,6 +38,15 @@ class Entry(TypedDict):
     speech: str
 
 
+def _timing(action: Action) -> dict[str, Any]:
+    """Return those of `at`, `after`, `lasts` and `until` that are set."""
+    return {
+        key: value.isoformat() if isinstance(value, datetime) else value
+        for key, value in asdict(action.timing).items()
+        if value
+    }
+
+
 def list_actions(
     verdict: Verdict, report: Report | None = None
 ) -> list[dict[str, Any]]:
@@ -48,7 +59,8 @@ def list_actions(
             "entity_id": device.entity_id,
             "name": device.name,
             "action": action.verb.name,
-            "value": value,
+            "value": action.label or value,
+            **_timing(action),
             **fate,
         }
 

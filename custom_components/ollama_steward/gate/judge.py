@@ -1,15 +1,18 @@
 """Deciding on a plan: refuse, ask or run. Judging changes nothing."""
 
 from collections import defaultdict
+from dataclasses import replace
 from itertools import combinations
 
 from ..home.action import Action
 from ..home.view import HomeView
+from .panel_code import needs_code
 from .plan import Decision, Plan, Refusal, Source, Verdict
 from .policy import GUARDED_DOMAINS, Confirmation, Policy, StrongConsent, Subject
 from .reach import direct_members, members_of
 from .risk import Risk, is_window_dressing, risk_of
 from .support import Support, support_for
+from .timing import lets_someone_in, restoring_half, timing_of
 
 _STRONG = {StrongConsent.PIN: Decision.ASK_PIN, StrongConsent.PHONE: Decision.ASK_PHONE}
 
@@ -17,21 +20,23 @@ _STRONG = {StrongConsent.PIN: Decision.ASK_PIN, StrongConsent.PHONE: Decision.AS
 def judge(view: HomeView, policy: Policy, plan: Plan) -> Verdict:
     """Apply gate rules 1 to 4 to the home as it is now."""
     hass = view.hass
-    actions = list({action.key: action for action in plan.actions}.values())
+    read = [_by_the_words(view, plan, action) for action in plan.actions]
+    actions = list({action.key: action for action, _ in read}.values())
+    supports = {action.key: support for action, support in read}
     members = {
         a.device.entity_id: members_of(hass, a.device.entity_id) for a in actions
     }
     risks = {
-        a.key: risk_of(hass, policy, a, members[a.device.entity_id]) for a in actions
+        a.key: _risk(view, policy, a, members[a.device.entity_id]) for a in actions
     }
-    supports = {action.key: _support(view, plan, action) for action in actions}
 
     refusals = []
     permitted = []
     for action in actions:
         reason = (
             _dropped(view, action, supports[action.key])
-            or _barred(view, policy, action, members[action.device.entity_id])
+            or _barred(view, policy, plan, action, members[action.device.entity_id])
+            or _not_for_later(view, policy, action, members[action.device.entity_id])
             or _wrong_satellite(view, policy, risks[action.key])
         )
         if reason:
@@ -72,15 +77,16 @@ def judge(view: HomeView, policy: Policy, plan: Plan) -> Verdict:
 
 
 def _barred(
-    view: HomeView, policy: Policy, action: Action, members: frozenset[str]
+    view: HomeView, policy: Policy, plan: Plan, action: Action, members: frozenset[str]
 ) -> str | None:
     """Return why exposure, permissions or the allowlist forbid an action."""
     entity_id = action.device.entity_id
     if not view.sees(entity_id):
         return "hidden"
-    if policy.read_only:
+    named = Subject.of(view.hass, entity_id)
+    if policy.read_only and not plan.restores:
         return "read_only"
-    if not policy.allows(Subject.of(view.hass, entity_id)):
+    if policy.excludes(named) or not (policy.read_only or policy.allows(named)):
         return "not_allowed"
     if not all(view.may_control(moved) for moved in (entity_id, *members)):
         return "no_permission"
@@ -88,19 +94,61 @@ def _barred(
         subject = Subject.of(view.hass, member)
         guarded = subject.domain in GUARDED_DOMAINS
         if policy.excludes(subject) or (
-            guarded and not (policy.allows(subject) and view.sees(member))
+            guarded
+            and not ((policy.read_only or policy.allows(subject)) and view.sees(member))
         ):
             return "member_not_allowed"
     return None
 
 
-def _support(view: HomeView, plan: Plan, action: Action) -> Support:
+def _by_the_words(view: HomeView, plan: Plan, action: Action) -> tuple[Action, Support]:
+    """Return an action with the time that was said for it, and its support."""
     # An undo restores what was seen, and the owner's sentence means what they chose.
     if plan.consented or plan.source in {Source.UNDO, Source.OWNER_SENTENCE}:
-        return Support.SUPPORTED
-    support = support_for(view, plan.request, action)
-    recognised = plan.source is Source.SENTENCE and support is Support.DOUBTFUL
-    return Support.SUPPORTED if recognised else support
+        return action, Support.SUPPORTED
+    support, part = support_for(view, plan.request, action)
+    if (
+        plan.source is Source.SENTENCE
+        and support is Support.DOUBTFUL
+        and not (part and part.clause.conditional)
+    ):
+        support = Support.SUPPORTED
+    if (timing := timing_of(view, part)) is None:
+        return action, Support.LATER
+    return replace(action, timing=timing), support
+
+
+def _risk(
+    view: HomeView, policy: Policy, action: Action, members: frozenset[str]
+) -> Risk:
+    """Return the risk of an action, or of the one that will take it back."""
+    ending = restoring_half(view, action) if action.timing.ends else None
+    return max(
+        risk_of(view.hass, policy, each, members) for each in (action, ending) if each
+    )
+
+
+def _not_for_later(
+    view: HomeView, policy: Policy, action: Action, members: frozenset[str]
+) -> str | None:
+    if action.timing.waits and (
+        lets_someone_in(action, members) or needs_code(view, action)
+    ):
+        return "not_later"
+    if not action.timing.ends:
+        return None
+    if (ending := restoring_half(view, action)) is None:
+        return "cannot_restore"
+    # It runs however late, so it must never be what opens a door.
+    opens = (
+        ending.device.domain == "cover"
+        and risk_of(view.hass, policy, ending, members) is Risk.OPENS_THE_HOME
+    )
+    return (
+        "not_later"
+        if opens or lets_someone_in(ending, members) or needs_code(view, ending)
+        else None
+    )
 
 
 def _dropped(view: HomeView, action: Action, support: Support) -> str | None:
@@ -123,15 +171,20 @@ def _wrong_satellite(view: HomeView, policy: Policy, risk: Risk) -> str | None:
 
 def _clashing(actions: list[Action]) -> set[object]:
     """Return the keys of actions that undo one another."""
-    by_entity: defaultdict[str, list[Action]] = defaultdict(list)
+    by_entity: defaultdict[object, list[Action]] = defaultdict(list)
     for action in actions:
-        by_entity[action.device.entity_id].append(action)
+        by_entity[
+            action.device.entity_id, action.timing.at, action.timing.after
+        ].append(action)
     return {
         action.key
         for group in by_entity.values()
         for one, other in combinations(group, 2)
-        if (one.verb is other.verb and one.verb.name != "add_item")
-        or one.verb.direction * other.verb.direction < 0
+        if (one.verb is other.verb and one.device.domain != "todo")
+        or (
+            one.verb.direction * other.verb.direction < 0
+            and one.device.domain != "todo"
+        )
         for action in (one, other)
     }
 
@@ -151,7 +204,7 @@ def _width(
     for action in actions:
         named = action.device.entity_id
         as_set = (
-            plan.source is not Source.MODEL
+            plan.source not in {Source.MODEL, Source.WORDS}
             or action.device in in_sets
             or members[named]
         )

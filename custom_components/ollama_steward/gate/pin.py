@@ -1,11 +1,12 @@
-"""The PIN: its salted hash, and the count of misses that locks it."""
+"""The PIN's salted hash, and the count of misses that locks it or a panel's code."""
 
 import asyncio
 import hashlib
 import hmac
 import secrets
 
-from homeassistant.core import HomeAssistant
+from homeassistant.const import EVENT_STATE_CHANGED
+from homeassistant.core import Event, EventStateChangedData, HomeAssistant, callback
 from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.entity import Entity
 
@@ -45,6 +46,41 @@ class PinLock:
             lambda data: {salt: int(misses) for salt, misses in data.items()}
         )
         self._misses = stored or {}
+        self._hass.bus.async_listen(
+            EVENT_STATE_CHANGED, self._async_forgive, self._was_disarmed
+        )
+
+    @callback
+    def _was_disarmed(self, data: EventStateChangedData) -> bool:
+        """Tell whether someone has just shown that they know a missed panel's code."""
+        old, new = data["old_state"], data["new_state"]
+        return (
+            data["entity_id"] in self._misses
+            and old is not None
+            and new is not None
+            and new.state == "disarmed"
+            and old.state not in {"disarmed", "unavailable", "unknown"}
+        )
+
+    async def _async_forgive(self, event: Event[EventStateChangedData]) -> None:
+        await self.async_clear_panel(event.data["entity_id"])
+
+    async def async_clear_panel(self, entity_id: str) -> None:
+        """Forget the misses of a panel's code."""
+        self._misses.pop(entity_id, None)
+        await self._store.async_save(dict(self._misses))
+
+    def is_panel_locked(self, entity_id: str) -> bool:
+        """Tell whether a panel's code has been missed too often."""
+        return self._misses.get(entity_id, 0) >= MOST_MISSES
+
+    async def async_count_panel_try(self, entity_id: str) -> bool:
+        """Count a try as a miss until it works, and tell whether it may be made."""
+        if self.is_panel_locked(entity_id):
+            return False
+        self._misses[entity_id] = self._misses.get(entity_id, 0) + 1
+        await self._store.async_save(dict(self._misses))
+        return True
 
     def note_question(self) -> None:
         """Expect a PIN. Kept here, since the answer may outlast the asking agent."""

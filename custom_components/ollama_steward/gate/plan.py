@@ -1,7 +1,8 @@
 """What goes into the gate, and what comes out."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import Any
 
 from homeassistant.core import State
 from homeassistant.util.ulid import ulid_now
@@ -17,7 +18,9 @@ class Source(StrEnum):
     MODEL = "model"
     SENTENCE = "sentence"
     OWNER_SENTENCE = "owner_sentence"
+    WORDS = "words"
     UNDO = "undo"
+    SCHEDULE = "schedule"
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,8 @@ class Plan:
     id: str = field(default_factory=ulid_now)
     consented: bool = False
     """The user heard the actions and agreed, so the wording is not judged again."""
+    restores: bool = False
+    """It ends a change that was made for a set time, so read-only mode lets it pass."""
 
 
 @dataclass(frozen=True)
@@ -71,6 +76,28 @@ class Verdict:
         return list(dict.fromkeys([*self.grounds, *(r.reason for r in self.refusals)]))
 
 
+def refused(verdict: Verdict, reason: str) -> Verdict:
+    """Return a verdict that permits nothing."""
+    refusals = (
+        *verdict.refusals,
+        *(Refusal(action, reason) for action in verdict.permitted),
+    )
+    return replace(verdict, decision=Decision.REFUSE, permitted=(), refusals=refusals)
+
+
+def still_covered(
+    now: Verdict,
+    then: Decision,
+    members: dict[str, frozenset[str]],
+    *,
+    asked: bool = True,
+) -> Verdict:
+    """Refuse a plan that would now move more, or need more consent, than it did."""
+    covered = {Decision.RUN, Decision.REFUSE, then, *([Decision.ASK] if asked else [])}
+    same = all(members[key] == moved for key, moved in now.members.items())
+    return now if now.decision in covered and same else refused(now, "changed")
+
+
 class Status(StrEnum):
     """What was seen after a call."""
 
@@ -91,6 +118,8 @@ class Outcome:
     after: State
     members_differed: bool = False
     """The entity is a group whose members were not all in one state before."""
+    response: dict[str, Any] | None = None
+    """What a script gave back."""
 
     @property
     def changed(self) -> bool:
@@ -109,3 +138,5 @@ class Report:
     """The plan waits for consent, from the speaker or from a phone."""
     outcomes: tuple[Outcome, ...] = ()
     refusals: tuple[Refusal, ...] = ()
+    plan: Plan | None = None
+    """The plan, once it has run or been scheduled."""

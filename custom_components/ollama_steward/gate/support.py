@@ -8,9 +8,11 @@ from ..home.action import Action, build_action
 from ..home.choosing import Fit
 from ..home.problem import ProblemError
 from ..home.request import Part, Request
-from ..home.values import Number, Text
+from ..home.scripts import arguments_were_said
+from ..home.values import Number
 from ..home.view import HomeView
-from ..language.clauses import Mood
+from ..home.word_values import Text
+from ..language.clause import Mood
 
 
 class Support(StrEnum):
@@ -28,26 +30,33 @@ _RANK = list(Support)
 _MOST_STEPS = 3.5
 
 
-def support_for(view: HomeView, request: Request, action: Action) -> Support:
-    """Judge an action by the parts of the request that speak of its device."""
+def support_for(
+    view: HomeView, request: Request, action: Action
+) -> tuple[Support, Part | None]:
+    """Judge an action by the parts that speak of its device, and return the best."""
     if not view.understood:
         # A negation would go unseen.
-        return Support.DOUBTFUL
+        return Support.DOUBTFUL, None
     about = [
         part
         for part in request.parts
-        if action.device in part.devices and part.fit is not Fit.UNKNOWN
+        if action.device in part.devices
+        and part.fit is not Fit.UNKNOWN
+        and part.mood is not Mood.CONDITION
     ]
     if any(part.mood is Mood.EXCEPTION for part in about):
-        return Support.NEGATED
+        return Support.NEGATED, None
     # A part that names the device outweighs one that merely could mean it.
     about = [part for part in about if part.fit is Fit.NAMED] or about
     about = [part for part in about if part.orders] or about
-    found = [_by_part(view, request, part, action) for part in about or request.parts]
-    best = min(found, key=_RANK.index, default=Support.DOUBTFUL)
+    others = [part for part in request.parts if part.mood is not Mood.CONDITION]
+    found = [(_by_part(view, request, part, action), part) for part in about or others]
+    best, part = min(
+        found, key=lambda each: _RANK.index(each[0]), default=(Support.DOUBTFUL, None)
+    )
     if best is Support.DOUBTFUL and request.only_asks:
-        return Support.QUESTION
-    return best
+        return Support.QUESTION, None
+    return best, part
 
 
 def _by_part(view: HomeView, request: Request, part: Part, action: Action) -> Support:
@@ -77,10 +86,13 @@ def _was_said(view: HomeView, request: Request, part: Part, action: Action) -> b
     """Tell whether the verb and the value are among those that the words can mean."""
     state, language = view.state(action.device), view.language
     for option in part.said.options(state):
+        if option.verb is action.verb and action.verb.name == "run":
+            return arguments_were_said(view, action, request.text)
         if isinstance(option.verb.value, Text):
+            said = language.stems(f"{request.text} {option.value or ''}")
             if option.verb is action.verb and set(
                 language.stems(str(action.value))
-            ) <= set(language.stems(request.text)):
+            ) <= set(said):
                 return True
             continue
         try:
@@ -107,4 +119,4 @@ def _is_modest(action: Action, number: Number, state: State, direction: int) -> 
     current, value = number.current(state), action.value
     if current is None or not isinstance(value, int | float) or value <= 0:
         return False
-    return 0 < (value - current) * direction <= _MOST_STEPS * number.step
+    return 0 < (value - current) * direction <= _MOST_STEPS * number.step_of(state)

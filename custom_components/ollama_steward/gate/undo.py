@@ -68,7 +68,7 @@ def _restore(
     before = done[0].before
     if done[0].members_differed:
         return None
-    steps = [_opposite(outcome.action, before) for outcome in reversed(done)]
+    steps = [opposite(outcome.action, before) for outcome in reversed(done)]
     try:
         return (
             [
@@ -82,7 +82,7 @@ def _restore(
         return None
 
 
-def _opposite(action: Action, before: State) -> tuple[str, Value | None] | None:
+def opposite(action: Action, before: State) -> tuple[str, Value | None] | None:
     """Return the verb and value that lead back to an earlier state."""
     verbs, verb = verbs_of(before), action.verb
     if action.reached(before) is None:

@@ -2,11 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+from datetime import datetime
 
-from ..home.action import Action
+from homeassistant.util import dt as dt_util
+
+from ..home.action import NOW, Action, Timing
 from ..home.describe import describe, state_word
 from ..home.device import Device
 from ..language.language import Language
+from ..language.spoken_time import spoken_length, spoken_moment
 from .plan import Outcome, Refusal, Status
 
 _MOST_NAMES = 3
@@ -52,8 +57,9 @@ def report(language: Language, outcomes: Sequence[Outcome]) -> list[str]:
         if outcome.action.device not in groups[outcome.status, state]:
             groups[outcome.status, state].append(outcome.action.device)
     return sentences + [
-        language.say(
-            f"outcome.{status}.{'one' if len(devices) == 1 else 'many'}",
+        language.counted(
+            f"outcome.{status}",
+            len(devices),
             name=names(language, devices),
             state=state,
         )
@@ -85,17 +91,50 @@ def _already(language: Language, outcome: Outcome) -> str:
 def _phrases(
     language: Language, tense: str, actions: Iterable[Action], always_name: set[Device]
 ) -> list[str]:
-    groups: defaultdict[tuple[str, str, Device | None], list[Device]] = defaultdict(
-        list
+    groups: defaultdict[tuple[str, Timing, Device | None, str], list[Action]] = (
+        defaultdict(list)
     )
     for action in actions:
-        verb = action.verb
-        key = f"{tense}.{verb.name}"
+        key = f"{tense}.{action.verb.name}"
+        key += "_with" if action.verb.name == "run" and action.label else ""
         key = key if language.phrase(key) else f"{tense}.set"
-        value = verb.value.spoken(action.value, language) if verb.value else ""
-        apart = action.device if action.device in always_name else None
-        groups[key, value, apart].append(action.device)
+        # A list's items are told together, and so are the devices that get one value.
+        listing = action.device.domain == "todo"
+        apart = action.device if listing or action.device in always_name else None
+        timing = action.timing if tense == "do" else NOW
+        groups[key, timing, apart, "" if listing else _value(language, action)].append(
+            action
+        )
     return [
-        language.say(key, name=names(language, devices), value=value)
-        for (key, value, _), devices in groups.items()
+        _timed(
+            language,
+            language.say(
+                key,
+                name=names(
+                    language, list(dict.fromkeys(action.device for action in group))
+                ),
+                value=language.join(
+                    list(dict.fromkeys(_value(language, action) for action in group))
+                ),
+            ),
+            timing,
+        )
+        for (key, timing, _, _), group in groups.items()
     ]
+
+
+def _value(language: Language, action: Action) -> str:
+    kind = action.verb.value
+    return action.label or (kind.spoken(action.value, language) if kind else "")
+
+
+def _timed(language: Language, change: str, timing: Timing) -> str:
+    for key, when in asdict(timing).items():
+        if isinstance(when, datetime):
+            time = spoken_moment(language, when, dt_util.now().date())
+        else:
+            time = when and spoken_length(language, when)
+        change = (
+            language.say(f"later.{key}", change=change, time=time) if when else change
+        )
+    return change

@@ -1,5 +1,8 @@
 """States in human units. Only what is named here reaches the model or the user."""
 
+from collections.abc import Iterator, Mapping
+from typing import Any
+
 from homeassistant.const import (
     ATTR_DEVICE_CLASS,
     ATTR_UNIT_OF_MEASUREMENT,
@@ -12,12 +15,16 @@ from homeassistant.core import State
 from homeassistant.util import dt as dt_util
 
 from ..language.language import Language
+from ..language.spoken_time import spoken_moment
 from ..language.text import as_number, one_line
 from .kinds import verbs_of
-from .values import TEMPERATURE, Colour, Mode
+from .values import TEMPERATURE, Colour, Mode, Quantity
+from .word_values import OneOf, TimeOfDay
 
 _STATELESS = frozenset({"scene", "button", "input_button"})
-_WORD_STATES = frozenset({"alarm_control_panel", "climate", "vacuum", "weather"})
+_WORD_STATES = frozenset(
+    {"alarm_control_panel", "climate", "lawn_mower", "vacuum", "weather"}
+)
 
 
 def state_word(state: State, language: Language, value: str | None = None) -> str:
@@ -37,7 +44,7 @@ def state_word(state: State, language: Language, value: str | None = None) -> st
     if state.domain == "todo":
         return language.say("state.items", count=value)
     if device_class == "timestamp" and (moment := dt_util.parse_datetime(value)):
-        return dt_util.as_local(moment).strftime("%Y-%m-%d %H:%M")
+        return spoken_moment(language, dt_util.as_local(moment), dt_util.now().date())
     if (number := as_number(value)) is not None:
         unit = state.attributes.get(ATTR_UNIT_OF_MEASUREMENT) or ""
         return one_line(f"{round(number, 2):.12g} {unit}")
@@ -51,6 +58,24 @@ def describe(state: State, language: Language) -> str:
     return ", ".join([state_word(state, language), *_details(state, language)])
 
 
+def weather_details(
+    values: Mapping[str, Any], units: Mapping[str, Any], language: Language
+) -> list[str]:
+    """Return the humidity and the wind, of now or of a forecast."""
+    details = []
+    if (humidity := values.get("humidity")) is not None:
+        details.append(language.say("weather.humidity", number=round(humidity)))
+    if (wind := values.get("wind_speed")) is not None:
+        details.append(
+            language.say(
+                "weather.wind",
+                number=f"{wind:g}",
+                unit=units.get("wind_speed_unit", ""),
+            )
+        )
+    return details
+
+
 def _details(state: State, language: Language) -> list[str]:
     attributes = state.attributes
     details = []
@@ -60,17 +85,27 @@ def _details(state: State, language: Language) -> list[str]:
             details.append(
                 language.say("state.currently", value=TEMPERATURE.spoken(now, language))
             )
+    if state.domain == "weather":
+        details += weather_details(attributes, attributes, language)
     if state.state in {"off", "closed", STATE_UNAVAILABLE}:
         return details
-    for verb in verbs_of(state).values():
-        kind = verb.value
-        if kind is None or isinstance(kind, Colour | Mode):
-            continue
-        if (value := kind.current(state)) is not None:
-            key = "state.volume" if verb.name == "set_volume" else "state.set_to"
-            details.append(language.say(key, value=kind.spoken(value, language)))
+    details += _settings(state, language)
     if attributes.get("is_volume_muted"):
         details.append(language.say("state.muted"))
     if title := attributes.get("media_title"):
         details.append(f'"{one_line(str(title))}"')
     return details
+
+
+def _settings(state: State, language: Language) -> Iterator[str]:
+    """Yield the levels and options that are set, unless the state shows them."""
+    for verb in verbs_of(state).values():
+        kind = verb.value
+        if kind is None or isinstance(kind, Colour | Mode | Quantity | TimeOfDay):
+            continue
+        if (value := kind.current(state)) in {None, "none", state.state}:
+            continue
+        key = "state.volume" if verb.name == "set_volume" else "state.set_to"
+        key = f"state.{verb.name}" if isinstance(kind, OneOf) else key
+        if language.phrase(key):
+            yield language.say(key, value=kind.spoken(value, language))

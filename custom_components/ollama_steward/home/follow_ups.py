@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from ..language.clauses import Clause, Mood, leaning_on
+from ..language.clause import Clause, Mood
+from ..language.neighbours import leaning_on
 from .said import Said, is_value_word
 
 

@@ -1,13 +1,12 @@
 """The table of device kinds. A domain that is not here can only be read."""
 
-from collections.abc import Callable
-
 from homeassistant.components.alarm_control_panel.const import (
     AlarmControlPanelEntityFeature as Alarm,
 )
 from homeassistant.components.climate.const import ClimateEntityFeature as Climate
 from homeassistant.components.cover import CoverEntityFeature as Cover
 from homeassistant.components.fan import FanEntityFeature as Fan
+from homeassistant.components.lawn_mower.const import LawnMowerEntityFeature as Mower
 from homeassistant.components.light import (
     brightness_supported,
     color_supported,
@@ -20,103 +19,15 @@ from homeassistant.components.siren.const import SirenEntityFeature as Siren
 from homeassistant.components.todo.const import TodoListEntityFeature as Todo
 from homeassistant.components.vacuum.const import VacuumEntityFeature as Vacuum
 from homeassistant.components.valve import ValveEntityFeature as Valve
+from homeassistant.components.water_heater.const import (
+    WaterHeaterEntityFeature as Heater,
+)
 from homeassistant.core import State
 
-from .values import RANGE, TEMPERATURE, Colour, Mode, Number, Text
+from . import common_verbs as common
+from .values import RANGE, TEMPERATURE, Colour, Mode, Number
 from .verb import Kind, Verb
-
-_OFF = ("off", "standby")
-
-
-def _switching(on: int = 0, off: int = 0) -> tuple[Verb, Verb]:
-    return (
-        Verb("turn_on", "turn_on", ("on", "start"), _is_on, needs=on),
-        Verb(
-            "turn_off",
-            "turn_off",
-            ("off", "out", "stop"),
-            _OFF,
-            needs=off,
-        ),
-    )
-
-
-def _is_on(state: State) -> bool:
-    return state.state not in {*_OFF, "unknown"}
-
-
-def _adjustable(verb: Verb, more: str = "up", less: str = "down") -> tuple[Verb, ...]:
-    return (
-        verb,
-        Verb("turn_up", cues=(more, "up"), steps=verb),
-        Verb("turn_down", cues=(less, "down"), steps=verb),
-    )
-
-
-def _colour_modes(test: Callable[..., bool]) -> Callable[[State], bool]:
-    return lambda state: test(state.attributes.get("supported_color_modes"))
-
-
-def _muted(muted: bool) -> Callable[[State], bool]:  # noqa: FBT001
-    return lambda state: bool(state.attributes.get("is_volume_muted")) is muted
-
-
-def _fully_open(state: State) -> bool:
-    return state.state == "open" and state.attributes.get("current_position") in {
-        None,
-        100,
-    }
-
-
-def _opening(
-    domain: str,
-    features: type[Cover | Valve],
-    more: tuple[str, ...],
-    less: tuple[str, ...],
-) -> tuple[Verb, ...]:
-    position = Verb(
-        "set_position",
-        f"set_{domain}_position",
-        moving=("opening", "closing"),
-        needs=features.SET_POSITION,
-        value=Number("position", "current_position", step=20),
-    )
-    return (
-        Verb("open", f"open_{domain}", more, _fully_open, ("opening",), features.OPEN),
-        Verb(
-            "close", f"close_{domain}", less, ("closed",), ("closing",), features.CLOSE
-        ),
-        Verb("stop", f"stop_{domain}", ("stop",), needs=features.STOP),
-        position,
-        Verb("turn_up", cues=more[:2], steps=position),
-        Verb("turn_down", cues=less[:2], steps=position),
-    )
-
-
-def _arming(mode: str, feature: Alarm) -> Verb:
-    return Verb(
-        f"arm_{mode}",
-        f"alarm_arm_{mode}",
-        ("arm", "on"),
-        (f"armed_{mode}",),
-        ("arming",),
-        feature,
-    )
-
-
-_BRIGHTNESS = Number("brightness_pct", "brightness", attribute_scale=2.55, step=20)
-_KELVIN = Number(
-    "color_temp_kelvin",
-    "color_temp_kelvin",
-    "kelvin",
-    ("min_color_temp_kelvin", "max_color_temp_kelvin"),
-    tolerance=100,
-)
-_VOLUME = Number("volume_level", "volume_level", field_scale=0.01, attribute_scale=0.01)
-_HUMIDITY = Number(
-    "humidity", "humidity", limits=("min_humidity", "max_humidity"), step=5
-)
-_PRESS = Verb("press", "press", ("press", "on", "start"))
+from .word_values import OneOf, Text, TimeOfDay
 
 # Where two devices share a name, the one that comes first here keeps it plain.
 KINDS: dict[str, Kind] = {
@@ -128,17 +39,19 @@ KINDS: dict[str, Kind] = {
         implied_by=("lock", "unlock"),
     ),
     "cover": Kind(
-        _opening(
+        common.opening(
             "cover", Cover, ("open", "up", "out", "unlock"), ("close", "down", "lock")
         )
     ),
     "valve": Kind(
-        _opening("valve", Valve, ("open", "on", "start"), ("close", "off", "stop"))
+        common.opening(
+            "valve", Valve, ("open", "on", "start"), ("close", "off", "stop")
+        )
     ),
     "climate": Kind(
         (
-            *_switching(Climate.TURN_ON, Climate.TURN_OFF),
-            *_adjustable(
+            *common.switching(Climate.TURN_ON, Climate.TURN_OFF),
+            *common.adjustable(
                 Verb(
                     "set_temperature",
                     "set_temperature",
@@ -155,18 +68,24 @@ KINDS: dict[str, Kind] = {
                 value=RANGE,
             ),
             Verb("set_mode", "set_hvac_mode", value=Mode()),
+            common.PRESET,
+            common.choosing(
+                "set_fan_mode",
+                "set_fan_mode",
+                OneOf("fan_mode", "fan_modes", "fan_mode", named_by="fan"),
+            ),
         ),
         implied_by=("warmer", "cooler", "degrees", "celsius", "fahrenheit"),
     ),
     "light": Kind(
         (
-            *_switching(),
-            *_adjustable(
+            *common.switching(),
+            *common.adjustable(
                 Verb(
                     "set_brightness",
                     "turn_on",
-                    needs=_colour_modes(brightness_supported),
-                    value=_BRIGHTNESS,
+                    needs=common.colour_modes(brightness_supported),
+                    value=common.BRIGHTNESS,
                 ),
                 "brighter",
                 "dimmer",
@@ -174,22 +93,22 @@ KINDS: dict[str, Kind] = {
             Verb(
                 "set_color",
                 "turn_on",
-                needs=_colour_modes(color_supported),
+                needs=common.colour_modes(color_supported),
                 value=Colour(),
             ),
             Verb(
                 "set_color_temperature",
                 "turn_on",
-                needs=_colour_modes(color_temp_supported),
-                value=_KELVIN,
+                needs=common.colour_modes(color_temp_supported),
+                value=common.KELVIN,
             ),
         ),
         implied_by=("brighter", "dimmer", "kelvin"),
     ),
     "fan": Kind(
         (
-            *_switching(Fan.TURN_ON, Fan.TURN_OFF),
-            *_adjustable(
+            *common.switching(Fan.TURN_ON, Fan.TURN_OFF),
+            *common.adjustable(
                 Verb(
                     "set_speed",
                     "set_percentage",
@@ -197,12 +116,13 @@ KINDS: dict[str, Kind] = {
                     value=Number("percentage", "percentage", step=25),
                 )
             ),
+            common.PRESET,
         )
     ),
     "media_player": Kind(
         (
-            Verb("turn_on", "turn_on", ("on",), _is_on, needs=Media.TURN_ON),
-            Verb("turn_off", "turn_off", ("off",), _OFF, needs=Media.TURN_OFF),
+            Verb("turn_on", "turn_on", ("on",), common.is_on, needs=Media.TURN_ON),
+            Verb("turn_off", "turn_off", ("off",), common.OFF, needs=Media.TURN_OFF),
             Verb(
                 "play",
                 "media_play",
@@ -225,8 +145,13 @@ KINDS: dict[str, Kind] = {
                 ("previous",),
                 needs=Media.PREVIOUS_TRACK,
             ),
-            *_adjustable(
-                Verb("set_volume", "volume_set", needs=Media.VOLUME_SET, value=_VOLUME),
+            *common.adjustable(
+                Verb(
+                    "set_volume",
+                    "volume_set",
+                    needs=Media.VOLUME_SET,
+                    value=common.VOLUME,
+                ),
                 "louder",
                 "quieter",
             ),
@@ -234,7 +159,7 @@ KINDS: dict[str, Kind] = {
                 "mute",
                 "volume_mute",
                 ("mute",),
-                _muted(muted=True),
+                common.is_muted(muted=True),
                 needs=Media.VOLUME_MUTE,
                 data={"is_volume_muted": True},
             ),
@@ -242,9 +167,19 @@ KINDS: dict[str, Kind] = {
                 "unmute",
                 "volume_mute",
                 ("unmute",),
-                _muted(muted=False),
+                common.is_muted(muted=False),
                 needs=Media.VOLUME_MUTE,
                 data={"is_volume_muted": False},
+            ),
+            common.choosing(
+                "set_source", "select_source", OneOf("source", "source_list", "source")
+            ),
+            Verb(
+                "play_media",
+                "play_media",
+                ("play",),
+                needs=common.plays_by_name,
+                value=Text(None),
             ),
         ),
         implied_by=(
@@ -283,20 +218,73 @@ KINDS: dict[str, Kind] = {
                 ("returning",),
                 Vacuum.RETURN_HOME,
             ),
+            Verb(
+                "clean_area",
+                "clean_area",
+                ("clean",),
+                needs=Vacuum.CLEAN_AREA,
+                value=Text(None),
+            ),
         ),
         implied_by=("dock", "clean"),
     ),
+    "lawn_mower": Kind(
+        (
+            Verb(
+                "start",
+                "start_mowing",
+                ("start", "on", "play", "mow"),
+                ("mowing",),
+                needs=Mower.START_MOWING,
+            ),
+            Verb("pause", "pause", ("pause", "stop"), ("paused",), needs=Mower.PAUSE),
+            Verb(
+                "return_to_base",
+                "dock",
+                ("dock", "off"),
+                ("docked",),
+                ("returning",),
+                Mower.DOCK,
+            ),
+        ),
+        implied_by=("mow",),
+    ),
+    "water_heater": Kind(
+        (
+            *common.switching(Heater.ON_OFF, Heater.ON_OFF),
+            *common.adjustable(
+                Verb(
+                    "set_temperature",
+                    "set_temperature",
+                    needs=Heater.TARGET_TEMPERATURE,
+                    value=TEMPERATURE,
+                ),
+                "warmer",
+                "cooler",
+            ),
+            common.choosing(
+                "set_preset",
+                "set_operation_mode",
+                OneOf("operation_mode", "operation_list"),
+            ),
+        )
+    ),
     "humidifier": Kind(
         (
-            *_switching(),
-            *_adjustable(Verb("set_humidity", "set_humidity", value=_HUMIDITY)),
+            *common.switching(),
+            *common.adjustable(
+                Verb("set_humidity", "set_humidity", value=common.HUMIDITY)
+            ),
+            common.choosing(
+                "set_preset", "set_mode", OneOf("mode", "available_modes", "mode")
+            ),
         )
     ),
     "alarm_control_panel": Kind(
         (
-            _arming("away", Alarm.ARM_AWAY),
-            _arming("home", Alarm.ARM_HOME),
-            _arming("night", Alarm.ARM_NIGHT),
+            common.arming("away", Alarm.ARM_AWAY),
+            common.arming("home", Alarm.ARM_HOME),
+            common.arming("night", Alarm.ARM_NIGHT),
             Verb(
                 "disarm",
                 "alarm_disarm",
@@ -307,14 +295,31 @@ KINDS: dict[str, Kind] = {
         ),
         implied_by=("arm", "disarm"),
     ),
-    "siren": Kind(_switching(Siren.TURN_ON, Siren.TURN_OFF)),
-    "switch": Kind(_switching()),
-    "input_boolean": Kind(_switching()),
-    "group": Kind(_switching(), service_domain="homeassistant"),
+    "siren": Kind(common.switching(Siren.TURN_ON, Siren.TURN_OFF, "sound")),
+    "switch": Kind(common.switching()),
+    "input_boolean": Kind(common.switching()),
+    "group": Kind(common.switching(), service_domain="homeassistant"),
     "scene": Kind((Verb("activate", "turn_on", ("on", "start")),)),
     "script": Kind((Verb("run", "turn_on", ("start", "on")),)),
-    "button": Kind((_PRESS,)),
-    "input_button": Kind((_PRESS,)),
+    "button": Kind((common.PRESS,)),
+    "input_button": Kind((common.PRESS,)),
+    "number": common.NUMBER,
+    "input_number": common.NUMBER,
+    "select": common.SELECT,
+    "input_select": common.SELECT,
+    "input_text": Kind(
+        (Verb("set_text", "set_value", ("write",), value=Text("value")),)
+    ),
+    "input_datetime": Kind(
+        (
+            Verb(
+                "set_time",
+                "set_datetime",
+                needs=lambda state: not state.attributes.get("has_date"),
+                value=TimeOfDay(),
+            ),
+        )
+    ),
     "todo": Kind(
         (
             Verb(
@@ -323,6 +328,21 @@ KINDS: dict[str, Kind] = {
                 ("add",),
                 needs=Todo.CREATE_TODO_ITEM,
                 value=Text("item"),
+            ),
+            Verb(
+                "complete_item",
+                "update_item",
+                ("complete",),
+                needs=Todo.UPDATE_TODO_ITEM,
+                value=Text(None),
+                data={"status": "completed"},
+            ),
+            Verb(
+                "remove_item",
+                "remove_item",
+                ("remove",),
+                needs=Todo.DELETE_TODO_ITEM,
+                value=Text(None),
             ),
         )
     ),

@@ -3,64 +3,84 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..language.clauses import Clause, Mood
-from .choosing import Fit, Match
+from ..language.clause import Clause, Mood
+from ..language.language import Token
+from .choosing import Fit, Match, named
 from .device import Device
+from .free_words import FreeOrder, bare_order, lead_of, words_of
 from .matching import match_clause
 from .view import HomeView
+
+_TAKING_OFF = frozenset({"remove", "complete"})
 
 
 def list_order(
     view: HomeView, clauses: list[Clause], recent: Sequence[Device]
-) -> tuple[Clause, Match, int] | None:
-    """Read "add bread and turn off the oven to my list" as one order for the list.
-
-    Return that clause and its match, with the number of clauses that it spans.
-    """
+) -> FreeOrder | None:
+    """Read "add bread and turn off the oven to my list" as one order for the list."""
     first = clauses[0]
-    lead = next(
-        (token for token in first.tokens if not token.has("filler", "polite")),
-        first.tokens[0],
-    )
-    if first.mood is not Mood.COMMAND or not (lead.cue == "add" or lead.has("put")):
+    lead = lead_of(first)
+    cue = "add" if lead.has("put") else "remove" if lead.has("take") else lead.cue
+    if first.mood is not Mood.COMMAND or cue not in {"add", *_TAKING_OFF}:
         return None
     for length, last in enumerate(clauses, start=1):
-        if length > 1 and lead.cue != "add" and last.has_verb:
+        if length > 1 and lead.cue != cue and last.has_verb:
             break
-        starts = [
-            i for i, token in enumerate(last.tokens) if token.has("goal", "locative")
-        ]
-        for start in reversed(starts):
-            nouns = tuple(i for i in last.nouns if i > start)
-            target = Clause(
-                last.tokens, Mood.COMMAND, "add", has_verb=True, nouns=nouns, amounts=()
+        if found := _list_named(view, last, cue, recent):
+            start, match = found
+            item = [*clauses[: length - 1], replace(last, tokens=last.tokens[:start])]
+            nouns = [last.tokens[i] for i in last.nouns if i > start]
+            return (
+                bare_order(cue, nouns or [lead], _item(item, lead, cue), first),
+                match,
+                length,
             )
-            match = match_clause(view, target) if nouns else Match((), Fit.LOOSE)
-            if not nouns and any(
-                token.has("there", "pronoun") for token in last.tokens[start:]
-            ):
-                match = Match(tuple(recent), Fit.NAMED)
-            if (
-                (match.explained or not nouns)
-                and match.devices
-                and all(d.domain == "todo" for d in match.devices)
-            ):
-                bare = replace(
-                    target,
-                    tokens=tuple(last.tokens[i] for i in nouns) or (lead,),
-                    nouns=tuple(range(len(nouns))),
-                )
-                return bare, match, length
-    # "Add eggs" needs no name in a home with one list.
     lists = view.visible(view.catalogue.by_sort.get("todo", ()))
     lists = [device for device in lists if device in recent] or lists
-    if (
-        lead.cue == "add"
-        and len(lists) == 1
-        and not first.amounts
-        and not first.has("goal")
-    ):
-        bare = Clause((lead,), Mood.COMMAND, "add", has_verb=True, nouns=(), amounts=())
+    if lead.cue != cue or not lists:
+        return None
+    order = bare_order(cue, [lead], _item(clauses, lead, cue), first)
+    if cue in _TAKING_OFF:
+        # The item tells which list.
+        return (order, named(lists), len(clauses)) if order.free else None
+    if len(lists) == 1 and not first.amounts and not first.has("goal"):
         fit = Fit.NAMED if lists[0] in recent else Fit.LOOSE
-        return bare, Match(tuple(lists), fit), len(clauses)
+        return order, Match(tuple(lists), fit), len(clauses)
     return None
+
+
+def _list_named(
+    view: HomeView, clause: Clause, cue: str, recent: Sequence[Device]
+) -> tuple[int, Match] | None:
+    """Return where the name of a list begins in a clause, and the list."""
+    starts = [
+        i
+        for i, token in enumerate(clause.tokens)
+        if token.has("goal", "locative", "source")
+    ]
+    for start in reversed(starts):
+        nouns = tuple(i for i in clause.nouns if i > start)
+        target = Clause(
+            clause.tokens, Mood.COMMAND, cue, has_verb=True, nouns=nouns, amounts=()
+        )
+        match = match_clause(view, target) if nouns else Match((), Fit.LOOSE)
+        if not nouns and any(
+            token.has("there", "pronoun") for token in clause.tokens[start:]
+        ):
+            match = Match(tuple(recent), Fit.NAMED)
+        if (
+            (match.explained or not nouns)
+            and match.devices
+            and all(device.domain == "todo" for device in match.devices)
+        ):
+            return start, match
+    return None
+
+
+def _item(clauses: Sequence[Clause], lead: Token, cue: str) -> str:
+    """Return the item. A new one is left to the model, which keeps its spelling."""
+    return (
+        words_of(clauses, after=lead, trailing=("finished", "source"))
+        if cue != "add"
+        else ""
+    )

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
-from ..language.clauses import Clause, Mood
+from ..language.clause import Clause, Mood
 from .choosing import Fit, Match, choose, likeliest_first, named, prefer, settle
 from .device import Device
 from .kinds import KINDS

@@ -1,10 +1,9 @@
 """Reading a spoken sentence, in which a word may have been misheard."""
 
 import asyncio
-from dataclasses import replace
 from itertools import islice
 
-from ..language.clauses import Mood
+from ..language.clause import Mood
 from .choosing import Fit
 from .reading import Before, read_parts
 from .request import Part, Request
@@ -64,7 +63,11 @@ def _suspect(view: HomeView, part: Part) -> bool:
     vague = (
         part.mood is Mood.QUESTION and len(part.devices) > 1 and bool(part.said.unread)
     )
-    return bool(about_a_thing) and (vague or _sense(view, part) < _CLEAR)
+    return (
+        bool(about_a_thing)
+        and part.clause.free is None
+        and (vague or _sense(view, part) < _CLEAR)
+    )
 
 
 def _loose_words(part: Part) -> list[str]:
@@ -93,9 +96,7 @@ def _cautious(mended: Part, heard: list[Part]) -> Part:
     explained = mended.said.explained
     if len(explained) != 1 or explained & words:
         return mended
-    return replace(
-        mended, said=replace(mended.said, clause=replace(mended.clause, hedged=True))
-    )
+    return mended.with_clause(hedged=True)
 
 
 def _clarity(view: HomeView, parts: list[Part]) -> tuple[int, int]:

@@ -2,13 +2,14 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from ..language.clauses import STATE_CUES, Clause, Mood
+from ..language.clause import STATE_CUES, Clause, Mood
 from ..language.text import as_number
 from .device import Device, Stems
 from .kinds import KINDS, verbs_of
-from .said import is_value_word
+from .said import is_value_word, options_said
 from .values import Number
 from .view import HomeView
+from .word_values import OneOf
 
 
 class Mention:
@@ -26,7 +27,7 @@ class Mention:
         self.clause = clause
         self.recent = recent
         self.area = view.area
-        self.asking = clause.mood is Mood.QUESTION
+        self.asking = clause.mood in {Mood.QUESTION, Mood.CONDITION}
         language = view.language
         values = {amount.text for amount in clause.amounts if amount.marked}
         said = {
@@ -56,7 +57,7 @@ class Mention:
         }
         # "The bedroom one too" is of the kind that was just talked about.
         leans = (clause.continues or clause.has("pronoun")) and not (
-            self.kind_words or self.implied
+            self.kind_words or self.implied or clause.mood is Mood.CONDITION
         )
         self.akin = {device.domain for device in recent} if leans else set()
         self._explained: dict[Device, frozenset[str]] = {}
@@ -87,11 +88,26 @@ class Mention:
         """Return the words that say that this is not quite the device meant."""
         explained = self.explained(device)
         named = bool(explained & self.kind_words) or self.has_whole_name(device)
-        return {
+        objections = {
             stem
             for i, stem in self.stems.items()
             if stem not in explained and self._objects(i, explained, named=named)
         }
+        return objections - self._option_words(device) if objections else objections
+
+    def _option_words(self, device: Device) -> set[str]:
+        """Return the words for one of its own settings, as in "fan to quiet"."""
+        state, language = self.view.state(device), self.view.language
+        words: set[str] = set()
+        for verb in verbs_of(state).values():
+            if isinstance(choice := verb.value, OneOf) and (
+                said := options_said(self.clause, frozenset(), language, choice, state)
+            ):
+                words.update(language.stems(said))
+                words.update(
+                    s for s in self.kind_words if choice.named_by in language.sorts(s)
+                )
+        return words
 
     def _objects(self, i: int, explained: frozenset[str], *, named: bool) -> bool:
         clause, stem = self.clause, self.stems[i]
@@ -108,7 +124,11 @@ class Mention:
                 and stem not in language.levels
                 and stem not in language.factors
             )
-        if language.hints(stem):
+        if language.hints(stem) or (
+            self.asking
+            and stem not in catalogue.by_word
+            and language.topics(stem) & {"vague", "highest", "lowest", "mean"}
+        ):
             return False
         before = [
             t for t in clause.tokens[max(i - 2, 0) : i] if not t.has("determiner")

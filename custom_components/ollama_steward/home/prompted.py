@@ -1,10 +1,9 @@
 """Reading the answer to a question that an automation asked."""
 
-from dataclasses import replace
 import re
 
 from ..language.answers import Answer, read_answer
-from ..language.clauses import Mood
+from ..language.clause import Mood
 from .device import Device
 from .mending import async_read_request
 from .reading import Before, read_as_written
@@ -29,17 +28,13 @@ async def async_read_prompted(view: HomeView, text: str, prompt: str) -> Request
         tokens = view.language.tokens(view.language.words(sentence))
         conditional = any(token.has("condition") for token in tokens)
         offered += [
-            replace(
-                part,
-                said=replace(
-                    part.said,
-                    clause=replace(part.clause, mood=Mood.COMMAND, hedged=conditional),
-                ),
-            )
+            part.with_clause(mood=Mood.COMMAND, conditional=conditional)
             for part in request.parts
             if part.devices
             and part.clause.cue
-            and not (part.spares or part.clause.checks_a_state)
+            and not (
+                part.spares or part.clause.checks_a_state or part.mood is Mood.CONDITION
+            )
         ]
     if read_answer(view.language, text) is Answer.YES:
         # The words around the change are the automation's, and say nothing more.
@@ -52,4 +47,4 @@ def _without_unread(part: Part) -> Part:
     nouns = tuple(
         i for i in clause.nouns if clause.tokens[i].text not in part.said.unread
     )
-    return replace(part, said=replace(part.said, clause=replace(clause, nouns=nouns)))
+    return part.with_clause(nouns=nouns)

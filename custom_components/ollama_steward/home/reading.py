@@ -3,13 +3,17 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
-from ..language.clauses import Clause, Mood, read_clauses
+from ..language.clause import Clause, Mood
+from ..language.clauses import read_clauses
+from ..language.when import NO_TIME
 from .choosing import Fit, Match
 from .device import Device
 from .follow_ups import following_up
+from .free_words import FreeOrder, clean_order, script_order, text_order
 from .kinds import KINDS
 from .list_orders import list_order
 from .matching import match_clause
+from .play_orders import play_order
 from .request import Part, Request
 from .said import Said, is_value_word
 from .spelling import name_positions
@@ -49,8 +53,8 @@ def read_parts(view: HomeView, pieces: list[str], before: Before) -> list[Part]:
     parts: list[Part] = []
     position = 0
     while position < len(clauses):
-        if listing := list_order(view, clauses[position:], recent):
-            clause, match, length = listing
+        if free := _free_order(view, clauses[position:], recent):
+            clause, match, length = free
         else:
             clause, length = clauses[position], 1
             match = _match(view, clauses, position, recent)
@@ -65,7 +69,32 @@ def read_parts(view: HomeView, pieces: list[str], before: Before) -> list[Part]:
         position += length
     for spared in [part for part in parts if part.spares]:
         parts = [_less(part, spared) for part in parts]
-    return parts
+    return [_own_time(part, parts) for part in parts]
+
+
+def _free_order(
+    view: HomeView, clauses: list[Clause], recent: Sequence[Device]
+) -> FreeOrder | None:
+    readers = (list_order, text_order, script_order, play_order, clean_order)
+    return next(filter(None, (read(view, clauses, recent) for read in readers)), None)
+
+
+def _own_time(part: Part, parts: list[Part]) -> Part:
+    """Start "turn it on and turn it off in an hour" at once."""
+    clause = part.clause
+    if (
+        clause.when
+        and not clause.own_time
+        and clause.free is None
+        and any(
+            other.clause.own_time
+            and other.orders
+            and set(other.devices) & set(part.devices)
+            for other in parts
+        )
+    ):
+        return part.with_clause(when=NO_TIME)
+    return part
 
 
 def _as_chosen(match: Match, chosen: Collection[str]) -> Match:
@@ -86,7 +115,10 @@ def _part(view: HomeView, clause: Clause, match: Match) -> Part:
 
     fit = match.fit
     if not view.understood:
-        fit, clause = Fit.LOOSE, replace(clause, cue=None, has_verb=False, later=False)
+        fit, clause = (
+            Fit.LOOSE,
+            replace(clause, cue=None, has_verb=False, later=False, when=NO_TIME),
+        )
     own = replace(clause, cue=None, amounts=(), elliptic=False)
     if clause.elliptic and not clause.continues and said(own).gives_a_value:
         # In "sconces off, screen blue", the screen has a value of its own.
@@ -119,6 +151,7 @@ def _match(
     )
     if (
         _kind_words(view, clause)
+        or clause.mood is Mood.CONDITION
         or not match.explained
         or (whole and match.fit is Fit.NAMED)
     ):

@@ -1,8 +1,9 @@
 """A sentence read against the home: its parts, and the devices that each means."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
-from ..language.clauses import Clause, Mood
+from ..language.clause import Clause, Mood
 from .choosing import Fit
 from .device import Device
 from .said import Said
@@ -29,6 +30,18 @@ class Part:
     def mood(self) -> Mood:
         """Return the clause's mood."""
         return self.clause.mood
+
+    def with_clause(self, **changes: Any) -> Part:
+        """Return the part with some fields of its clause changed."""
+        return replace(
+            self, said=replace(self.said, clause=replace(self.clause, **changes))
+        )
+
+    @property
+    def puts_off(self) -> bool:
+        """Tell whether its time says when to act, and is not the value to set."""
+        sets_a_time = any(device.domain == "input_datetime" for device in self.devices)
+        return self.clause.when.puts_off and not sets_a_time
 
     @property
     def phrase(self) -> str:
@@ -66,7 +79,12 @@ class Part:
             )
         if self.fit is Fit.LOOSE:
             return bool(clause.cue or said.amounts)
-        if clause.cue or said.names_a_value or said.odd_value:
+        if (
+            clause.cue
+            or said.names_a_value
+            or said.odd_value
+            or (clause.has_verb and clause.has("goal", "mode"))
+        ):
             return True
         return not said.unread and (
             clause.has_verb or clause.has("polite", "wish", "please")
@@ -83,7 +101,7 @@ class Part:
         return (
             self.orders
             and self.fit is Fit.NAMED
-            and not self.clause.hedged
+            and not (self.clause.hedged or self.clause.conditional)
             and len(self.said.unread) <= limit
         )
 
@@ -102,6 +120,28 @@ class Request:
     text: str
     parts: tuple[Part, ...]
 
+    @property
+    def is_plain(self) -> bool:
+        """Tell whether its orders have no time, condition or free words."""
+        return not any(
+            part.puts_off or part.clause.conditional or part.clause.free is not None
+            for part in self.orders
+        )
+
+    @property
+    def gist(self) -> str:
+        """Return what a model is to act on: code sees to times and conditions."""
+        orders = self.orders
+        settled = any(part.puts_off for part in orders) or (
+            self.in_mood(Mood.CONDITION) and orders
+        )
+        if not settled or any(part.clause.free is not None for part in orders):
+            return self.text
+        return ", ".join(
+            " ".join(token.text for token in part.clause.tokens if not token.when)
+            for part in orders
+        )
+
     def in_mood(self, *moods: Mood) -> list[Part]:
         """Return the parts in any of these moods."""
         return [part for part in self.parts if part.mood in moods]
@@ -117,6 +157,25 @@ class Request:
         return bool(self.in_mood(Mood.QUESTION)) and not any(
             part.orders or (part.mood is Mood.COMMAND and part.clause.has_verb)
             for part in self.parts
+        )
+
+    @property
+    def only_chats(self) -> bool:
+        """Tell whether the sentence is a greeting or the like, about no device."""
+        return not self.parts or (
+            any(
+                "chat" in part.said.language.topics(part.clause.text)
+                for part in self.parts
+            )
+            and not any(
+                part.said.explained
+                or part.clause.cue
+                or (
+                    part.clause.has("polite", "determiner")
+                    and part.mood is not Mood.QUESTION
+                )
+                for part in self.parts
+            )
         )
 
     @property

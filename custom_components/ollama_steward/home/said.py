@@ -13,12 +13,13 @@ from homeassistant.core import State
 from homeassistant.util.unit_conversion import TemperatureConverter
 
 from ..language.amounts import Amount
-from ..language.clauses import Clause
+from ..language.clause import Clause
 from ..language.language import Language
 from ..language.text import as_number
 from .kinds import verbs_of
-from .values import Colour, Mode, Number, Range, Text, is_colour
+from .values import Colour, Mode, Number, Range, is_colour
 from .verb import DIRECTIONS, Verb
+from .word_values import OneOf, Text, TimeOfDay
 
 _SCALES = {
     "celsius": UnitOfTemperature.CELSIUS,
@@ -29,6 +30,7 @@ _STEPPING = frozenset(
     {"up", "down", "brighter", "dimmer", "warmer", "cooler", "louder", "quieter"}
 )
 _ENDING = frozenset({"off", "out", "stop", "pause", "mute"})
+_TOGGLES = frozenset({"turn_on", "turn_off", "open", "close"})
 # A setpoint or a volume does not switch a device on by itself. These do.
 _WAKING = frozenset({"turn_on", "set_percentage", "set_hvac_mode"})
 
@@ -54,6 +56,41 @@ def is_value_word(word: str, language: Language) -> bool:
             for names in (*language.modes.values(), *language.manners.values())
         )
     )
+
+
+def options_said(
+    clause: Clause,
+    explained: frozenset[str],
+    language: Language,
+    choice: OneOf,
+    state: State,
+) -> str | None:
+    """Return the longest of an entity's own options that a clause names."""
+    tokens = clause.tokens
+    if choice.named_by and not any(
+        choice.named_by in language.sorts(language.stem(t.text)) for t in tokens
+    ):
+        return None
+    goal = next((i for i, token in enumerate(tokens) if token.has("goal")), len(tokens))
+    # Before any "to", a word is an option only if it is no verb and names nothing.
+    said = {
+        stem
+        for i, token in enumerate(tokens)
+        for stem in language.stems(token.text)
+        if i > goal
+        or (
+            stem not in explained
+            and clause.cue not in _ENDING
+            and not token.has("name", "filler")
+            and (not token.cue or (clause.has("mode") and not token.has("locative")))
+        )
+    }
+    fitting = [
+        o
+        for o in choice.options(state)
+        if (stems := language.stems(o)) and said.issuperset(stems)
+    ]
+    return max(fitting, key=len, default=None)
 
 
 @dataclass(frozen=True)
@@ -153,6 +190,19 @@ class Said:
     def options(self, state: State) -> list[Option]:
         """Return everything that the words can mean for an entity."""
         verbs = list(verbs_of(state).values())
+        if self.clause.free is not None:
+            return self._with_free_words(verbs, state)
+        if state.domain == "script" and self.clause.cue is None:
+            # Any values are for its fields.
+            return [Option(verb) for verb in verbs]
+        if chosen := self._chosen(verbs, state):
+            return chosen
+        if self.clause.cue == "toggle":
+            return [
+                Option(v)
+                for v in verbs
+                if v.name in _TOGGLES and v.shows_done(state) is False
+            ]
         manners = self.language.manners
         if picked := [
             v
@@ -178,11 +228,60 @@ class Said:
             return valued
         return [Option(verb) for verb in self._plain(verbs)]
 
+    def _with_free_words(self, verbs: list[Verb], state: State) -> list[Option]:
+        free, stems = self.clause.free, self.language.stems
+        # "Play Spotify on the TV" means its source.
+        sources = [
+            Option(verb, option)
+            for verb in verbs
+            if isinstance(verb.value, OneOf) and free
+            for option in verb.value.options(state)
+            if self.language.content(option) == self.language.content(free)
+            and stems(option)
+        ]
+        return sources[:1] or [
+            Option(verb, free or None)
+            for verb in verbs
+            if self.clause.cue in verb.cues
+            and (isinstance(verb.value, Text) or verb.name == "run")
+        ]
+
+    def _chosen(self, verbs: list[Verb], state: State) -> list[Option]:
+        """Return the entity's own option that was said, and any number beside it."""
+        for verb in sorted(
+            verbs, key=lambda verb: not getattr(verb.value, "named_by", None)
+        ):
+            choice = verb.value
+            if not isinstance(choice, OneOf):
+                continue
+            said = options_said(
+                self.clause, self.explained, self.language, choice, state
+            )
+            if said is None or (
+                said in state.attributes.get("hvac_modes", ()) and not choice.named_by
+            ):
+                continue
+            own = {as_number(word) for word in self.language.words(said)}
+            return [
+                Option(verb, said),
+                *(
+                    Option(other, value)
+                    for other in verbs
+                    if isinstance(other.value, Number)
+                    for value in self._numbers(other, other.value)
+                    if value not in own
+                ),
+            ]
+        return []
+
     def _plain(self, verbs: list[Verb]) -> list[Verb]:
         cue = self.clause.cue
         plain = [
-            verb for verb in verbs if verb.value is None or isinstance(verb.value, Text)
+            verb for verb in verbs if verb.value is None or verb.name == "add_item"
         ]
+        if cue is None and self.clause.has("mode"):
+            # "Party mode" is a setting, even if this device has none of that name.
+            return [] if self.unread else [verb for verb in plain if not verb.steps]
         if cue is None:
             return [verb for verb in plain if not verb.steps]
         fitting = [verb for verb in plain if cue in verb.cues]
@@ -203,11 +302,24 @@ class Said:
             case Range() if len(self.amounts) == 2:  # noqa: PLR2004
                 low, high = (self._in_home_unit(amount) for amount in self.amounts)
                 yield f"{low:g} to {high:g}"
+            case TimeOfDay():
+                yield from self._time_of_day()
             case Colour() if not white:
                 yield from list(filter(is_colour, phrases))[:1]
             case Mode():
                 called = {name for names in language.modes.values() for name in names}
                 yield from [name for name in phrases if name in called][:1]
+
+    def _time_of_day(self) -> Iterator[str]:
+        when = self.clause.when
+        numbers = [int(amount.number) for amount in self.amounts]
+        if clock := when.clock or (numbers and (*numbers, 0)[:2]):
+            hour, minute = clock
+            if when.half or when.part:
+                hour = hour % 12 + (
+                    0 if when.half == "am" or when.part == "morning" else 12
+                )
+            yield f"{hour:02}:{minute:02}"
 
     def _levels(self, current: float | None) -> Iterator[float]:
         language = self.language
@@ -222,7 +334,9 @@ class Said:
             unit = "degrees" if amount.unit in _SCALES else amount.unit
             if unit is None and amount.number >= _LOWEST_KELVIN:
                 unit = "kelvin" if verb.service == "turn_on" else None
-            if unit != number.unit and (unit is not None or number.unit == "kelvin"):
+            if number.unit not in {unit, "plain"} and (
+                unit is not None or number.unit == "kelvin"
+            ):
                 continue
             relative = self._relative and not amount.absolute
             if relative and self.clause.cue in verb.cues and verb.steps:

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from itertools import chain, zip_longest
 
-from ..language.clauses import Mood
+from ..language.clause import Mood
 from .choosing import Fit
-from .contents import async_lines
 from .device import Device
 from .request import Part, Request
+from .scripts import describe_script
 from .view import HomeView
 
 
@@ -28,17 +28,20 @@ class Shortlist:
             ]
         return [device.name for device in part.devices if device.name in self.entries]
 
-    async def async_lines(self, view: HomeView, *, contents: bool) -> list[str]:
-        """Return a line an entry. `contents` adds what lists and calendars hold."""
+    def lines(self, view: HomeView) -> list[str]:
+        """Return a line an entry."""
         singles = [devices[0] for devices in self.entries.values() if len(devices) == 1]
         lines = [
             f"{name}: {len(devices)} devices"
             for name, devices in self.entries.items()
             if len(devices) > 1
         ]
-        lines += (
-            await async_lines(view, singles) if contents else map(view.line, singles)
-        )
+        lines += [
+            describe_script(view, device)
+            if device.domain == "script"
+            else view.line(device)
+            for device in singles
+        ]
         if self.left_out:
             lines.append(f"{self.left_out} more devices are not shown.")
         return lines
@@ -53,7 +56,7 @@ def make_shortlist(request: Request, limit: int) -> Shortlist:
     entries: dict[str, tuple[Device, ...]] = {}
     singles = []
     for part in request.parts:
-        if part.mood is Mood.EXCEPTION or part.fit is Fit.UNKNOWN:
+        if part.mood in {Mood.EXCEPTION, Mood.CONDITION} or part.fit is Fit.UNKNOWN:
             continue
         if not _is_set(part):
             singles.append(part.devices)

@@ -16,7 +16,7 @@ from homeassistant.util.color import (
 )
 
 from ..language.language import Language
-from ..language.text import as_number, one_line
+from ..language.text import as_number
 from .problem import ProblemError
 
 type Value = float | str | tuple[float, float]
@@ -75,6 +75,10 @@ class Number(ValueType):
     step: float = 10
     """How far "a bit more" goes."""
 
+    def step_of(self, state: State) -> float:  # noqa: ARG002
+        """Return how far "a bit more" moves this entity."""
+        return self.step
+
     def bounds(self, state: State) -> tuple[float, float]:
         """Return the lowest and highest value that the entity takes."""
         low, high = (state.attributes.get(key) for key in self.limits or ("", ""))
@@ -104,7 +108,8 @@ class Number(ValueType):
             raise ProblemError(
                 "out_of_range", name=name, range=span, value=f"{number:g}"
             )
-        return round(number, 1) if self.unit == "degrees" else round(number)
+        digits = {"degrees": 1, "plain": 4}.get(self.unit)
+        return round(number, digits) if digits else round(number)
 
     @override
     def data(self, value: float) -> dict[str, Any]:
@@ -127,6 +132,21 @@ class Number(ValueType):
     @override
     def spoken(self, value: float, language: Language) -> str:
         return language.say(self.unit, number=f"{value:g}")
+
+
+@dataclass(frozen=True)
+class Quantity(Number):
+    """The state of a number entity, in whatever unit it has."""
+
+    @override
+    def step_of(self, state: State) -> float:
+        low, high = self.bounds(state)
+        step: float = state.attributes.get("step") or 1
+        return max(round((high - low) / 10 / step), 1) * step
+
+    @override
+    def current(self, state: State) -> float | None:
+        return as_number(state.state)
 
 
 @dataclass(frozen=True)
@@ -274,24 +294,3 @@ def is_colour(text: str) -> bool:
     except ValueError:
         return False
     return True
-
-
-@dataclass(frozen=True)
-class Text(ValueType):
-    """Free text, such as a list item."""
-
-    field: str
-
-    @override
-    def parse(self, raw: object, state: State, name: str, language: Language) -> str:
-        if not (text := one_line(str(raw), 200)):
-            raise ProblemError("needs_value", name=name)
-        return text
-
-    @override
-    def data(self, value: str) -> dict[str, Any]:
-        return {self.field: value}
-
-    @override
-    def reached(self, state: State, value: str) -> None:
-        return None

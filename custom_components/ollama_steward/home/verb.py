@@ -23,6 +23,7 @@ _RISING = (
     "unmute",
     "disarm",
     "add",
+    "sound",
 )
 _FALLING = (
     "off",
@@ -39,6 +40,7 @@ _FALLING = (
     "dock",
     "arm",
     "remove",
+    "complete",
 )
 DIRECTIONS = dict.fromkeys(_RISING, 1) | dict.fromkeys(_FALLING, -1)
 """Cues of different sign are opposites."""

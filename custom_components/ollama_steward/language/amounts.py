@@ -7,7 +7,6 @@ from .language import NOTHING, Token
 from .text import as_number
 
 _UNITS = ("percent", "degrees", "celsius", "fahrenheit", "kelvin")
-_LAST_HOUR = 24
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,8 +40,8 @@ def amounts(tokens: Sequence[Token]) -> Iterator[Amount]:
             yield Amount(token.text, number, unit, before.has("goal"), marked)
 
 
-def gives_a_time(tokens: Sequence[Token], *, switches: bool) -> bool:
-    """Tell whether a clause says when. `switches`: its verb takes no number."""
+def gives_a_time(tokens: Sequence[Token]) -> bool:
+    """Tell whether a clause says when, in words that were not read as a time."""
     padded = [*tokens, NOTHING, NOTHING]
     for first, second, third in zip(padded, padded[1:], padded[2:], strict=False):
         counted = first.is_number or first.has("quantity")
@@ -51,12 +50,8 @@ def gives_a_time(tokens: Sequence[Token], *, switches: bool) -> bool:
         number = as_number(second.text)
         if number is None or second.has("name") or third.has(*_UNITS):
             continue
-        # "On at 7" is a time; "at 7 percent" and "on at 50" are levels.
-        if first.has("clock") and (
-            third.is_number or (switches and number <= _LAST_HOUR)
-        ):
+        if first.has("clock") and third.is_number:
             return True
         if first.has("delay") and not third.text:
             return True
-        switches = switches or first.has("goal")
     return False

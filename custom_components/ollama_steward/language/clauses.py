@@ -4,76 +4,29 @@ This is a shallow reader. It knows nothing of devices, and only has to tell an
 order from a question, a remark or a negation, and find the verb and numbers.
 """
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from enum import Enum, auto
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 
-from .amounts import Amount, amounts, gives_a_time
+from .amounts import amounts, gives_a_time
+from .clause import Clause, Mood, time_in
 from .language import NOTHING, Language, Token
-from .segments import Segment, segments
-
-STATE_CUES = frozenset(
-    {"on", "off", "out", "open", "close", "lock", "unlock", "arm", "disarm"}
+from .neighbours import (
+    as_condition,
+    in_context,
+    share_backwards,
+    share_times,
+    withdrawn,
+    withdraws,
 )
-
-
-class Mood(Enum):
-    """What the speaker does with a clause."""
-
-    COMMAND = auto()
-    """Nothing speaks against an order. The clause may still be a mere fragment."""
-    QUESTION = auto()
-    REMARK = auto()
-    NEGATED = auto()
-    EXCEPTION = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class Clause:
-    """One part of a sentence."""
-
-    tokens: tuple[Token, ...]
-    mood: Mood
-    cue: str | None
-    """The direction that its verb gives: a key of the data file's `cues`."""
-    has_verb: bool
-    nouns: tuple[int, ...]
-    """Where the words stand that may name a device, a place or a value."""
-    amounts: tuple[Amount, ...]
-    hedged: bool = False
-    later: bool = False
-    elliptic: bool = False
-    """Its cue is a neighbour's."""
-    continues: bool = False
-    """It leans on what was said before: "and the hall", "the hall too"."""
-
-    @property
-    def text(self) -> str:
-        """Return the words."""
-        return " ".join(token.text for token in self.tokens)
-
-    @property
-    def checks_a_state(self) -> bool:
-        """Tell whether this only asks if something is on, open or locked now."""
-        return (
-            self.mood is Mood.QUESTION
-            and self.cue in STATE_CUES
-            and (self.has("copula", "inversion") or self.elliptic)
-            and not (self.later or self.has("not_now"))
-            # "What is on the radio?"
-            and not (self.tokens[0].has("general") and self.cue == "on")
-        )
-
-    def has(self, *tags: str) -> bool:
-        """Tell whether a word of any of these lists is in the clause."""
-        return any(token.has(*tags) for token in self.tokens)
+from .segments import Segment, segments
+from .timed_tokens import timed_tokens
 
 
 def read_clauses(
-    language: Language, pieces: Sequence[str], names: Iterable[int] = ()
+    language: Language, pieces: Sequence[str], names: Collection[int] = ()
 ) -> list[Clause]:
     """Read a sentence. The words at `names` are taken as names, never as grammar."""
-    tokens = language.tokens(pieces, names)
+    tokens = timed_tokens(language, pieces, names)
     clauses: list[Clause] = []
     corrects = False
     for segment in segments(tokens):
@@ -81,20 +34,25 @@ def read_clauses(
         clause = None
         if not all(word.has("filler") for word in segment.words):
             clause = _read(language, segment)
-        if corrects and _withdraws(segment.opener, clause):
-            clauses = [_withdrawn(earlier) for earlier in clauses]
+        if corrects and withdraws(segment.opener, clause):
+            clauses = [withdrawn(earlier) for earlier in clauses]
         if clause:
+            clauses[-1:] = [as_condition(last, segment.opener) for last in clauses[-1:]]
             clauses.append(
-                _in_context(clause, segment.opener, clauses, corrects=corrects)
+                in_context(clause, segment.opener, clauses, corrects=corrects)
             )
             corrects = False
 
     # A time or a condition governs the whole sentence, wherever it stands.
     later = any(clause.later for clause in clauses)
-    conditional = any(token.has("condition") for token in tokens)
+    conditional = any(clause.mood is Mood.CONDITION for clause in clauses) or any(
+        token.has("condition") for token in tokens
+    )
+    held = {id(token) for clause in clauses for token in clause.tokens}
+    stray = time_in([token for token in tokens if id(token) not in held])
     return [
-        replace(clause, later=later, hedged=clause.hedged or conditional)
-        for clause in _share_backwards(clauses)
+        replace(clause, later=later, conditional=conditional)
+        for clause in share_times(share_backwards(clauses), stray)
     ]
 
 
@@ -124,7 +82,7 @@ def _read(language: Language, segment: Segment) -> Clause:
     if mood is Mood.REMARK and not (verbs or tokens[start].has("keep")):
         cue = None
 
-    timed = mood is not Mood.REMARK and gives_a_time(tokens, switches=cue in STATE_CUES)
+    timed = mood is not Mood.REMARK and gives_a_time(tokens)
     waits = any(
         token.has("subordinator") and not before.has("copula")
         for before, token in zip([NOTHING, *tokens], tokens, strict=False)
@@ -144,6 +102,8 @@ def _read(language: Language, segment: Segment) -> Clause:
         amounts=tuple(amounts(tokens)),
         hedged=hedged,
         later=timed or waits,
+        when=time_in(tokens),
+        opener=segment.opener,
         continues=segment.opener.has("conjunction")
         or any(token.has("likewise") for token in tokens),
     )
@@ -217,84 +177,3 @@ def _find_cue(
         weak = token.has("locative", "comparative") and not leads
         candidates.append((not (leads or i in verbs), weak, i))
     return tokens[min(candidates)[-1]].cue if candidates else None
-
-
-def _withdraws(opener: Token, following: Clause | None) -> bool:
-    """Tell "the lamp, sorry, the fan" from "the lamp; actually, the fan too"."""
-    if following is None:
-        return True
-    adds = following.continues or following.mood in {Mood.REMARK, Mood.QUESTION}
-    return not (opener.has("correction") and adds)
-
-
-def _withdrawn(clause: Clause) -> Clause:
-    return replace(clause, mood=Mood.NEGATED) if clause.mood is Mood.COMMAND else clause
-
-
-def _in_context(
-    clause: Clause, opener: Token, earlier: list[Clause], *, corrects: bool
-) -> Clause:
-    """Let the word that opens a clause, and the clause before it, have their say."""
-    previous = earlier[-1] if earlier else None
-    bare = not (clause.has_verb or clause.cue or clause.amounts)
-    spares = opener.has("exception") or (
-        opener.has("contrast") and bare and bool(previous and previous.has("all"))
-    )
-    if spares and previous and not clause.has_verb:
-        return replace(clause, mood=Mood.EXCEPTION, cue=None)
-    if opener.has("exception") and opener.has("negation"):
-        return replace(clause, mood=Mood.NEGATED)
-    if opener.has("condition"):
-        if previous and previous.mood is Mood.QUESTION:
-            return replace(clause, mood=Mood.QUESTION)
-        return replace(
-            clause,
-            mood=Mood.COMMAND
-            if clause.has_verb and clause.mood is not Mood.NEGATED
-            else Mood.REMARK,
-        )
-    if previous is None or clause.mood is not Mood.COMMAND or clause.has("polite"):
-        return clause
-    if corrects:
-        return clause if clause.has_verb else leaning_on(clause, previous)
-    if opener.text in {".", "!", "?"} or opener.has("reason"):
-        return clause
-    shares = opener.has("shares")
-    if clause.has_verb:
-        # "Did you lock the door and turn off the light?" is all question.
-        spills = (
-            previous.cue if previous.mood is not Mood.REMARK else previous.has("intent")
-        )
-        return (
-            replace(clause, mood=previous.mood)
-            if shares and spills and previous.mood is not Mood.EXCEPTION
-            else clause
-        )
-    if previous.mood is not Mood.COMMAND and not (shares or bare):
-        return clause
-    return replace(leaning_on(clause, previous), mood=previous.mood)
-
-
-def leaning_on(clause: Clause, other: Clause) -> Clause:
-    """Give "and the fan" the verb and the value that it leaves out."""
-    if clause.cue or any(amount.marked for amount in clause.amounts):
-        return clause
-    values = tuple(amount for amount in other.amounts if amount.marked)
-    return replace(
-        clause, cue=other.cue, amounts=clause.amounts + values, elliptic=True
-    )
-
-
-def _share_backwards(clauses: list[Clause]) -> list[Clause]:
-    """Give "the lamp" in "the lamp and the fan off" the end of the sentence."""
-    for i in range(len(clauses) - 2, -1, -1):
-        clause, following = clauses[i], clauses[i + 1]
-        if clause.mood is not Mood.COMMAND or following.has_verb:
-            continue
-        if following.mood is Mood.COMMAND:
-            clauses[i] = leaning_on(clause, following)
-        elif following.mood in {Mood.QUESTION, Mood.REMARK} and not (
-            clause.has_verb or clause.cue or clause.amounts
-        ):
-            clauses[i] = replace(clause, mood=following.mood)
-    return clauses

@@ -12,6 +12,7 @@ from typing import Any
 from unicode_rbnf import RbnfEngine
 
 from .text import PUNCTUATION, as_number, split
+from .when import NO_TIME, When
 
 FALLBACK = "en"
 _LONGEST_PHRASE = 7
@@ -26,6 +27,7 @@ class Token:
     text: str
     tags: frozenset[str] = frozenset()
     cue: str | None = None
+    when: When = NO_TIME
 
     def has(self, *tags: str) -> bool:
         """Tell whether any of these lists holds the token."""
@@ -64,8 +66,12 @@ class Language:
         self._cues = {
             words: min(cues) for words, cues in self._invert(data["cues"]).items()
         }
+        self._times = self._invert(data["times"])
+        self.clock_hours: int = data["clock_hours"]
+        self.skies: Mapping[str, list[str]] = data["skies"]
         self._sorts = self._by_stem(data["devices"])
         self._hints = self._by_stem(data["hints"])
+        self._topics = self._by_stem(data["topics"])
         self.digits: Mapping[str, str] = data["digits"]
         self.repeats: Mapping[str, int] = data["repeats"]
         self.levels: Mapping[str, int] = data["levels"]
@@ -89,6 +95,11 @@ class Language:
     def say(self, key: str, **values: object) -> str:
         """Return the phrase at a dotted key, filled in."""
         return str(self.phrase(key)).format_map(values)
+
+    def counted(self, key: str, count: float, **values: object) -> str:
+        """Return the singular or the plural phrase at a key."""
+        number = "one" if count == 1 else "many"
+        return self.say(f"{key}.{number}", count=f"{count:g}", **values)
 
     def phrase(self, key: str) -> str | None:
         """Return the unfilled phrase at a dotted key, if there is one."""
@@ -115,6 +126,15 @@ class Language:
     def stems(self, text: str) -> tuple[str, ...]:
         """Return the form in which names are compared."""
         return tuple(self.stem(word) for word in self.words(text))
+
+    def content(self, text: str) -> frozenset[str]:
+        """Return the stems of the words that say what a text is about."""
+        return frozenset(
+            self.stem(word)
+            for token in self.tokens(self.words(text))
+            if token.has("noun", "adjective") or token.is_number or not token.tags
+            for word in token.text.split()
+        )
 
     def stem(self, word: str) -> str:
         """Return the singular of a word."""
@@ -145,6 +165,21 @@ class Language:
     def hints(self, stem: str) -> frozenset[str]:
         """Return the domains and device classes that a word only brings to mind."""
         return self._hints.get(stem, frozenset())
+
+    def topics(self, text: str) -> frozenset[str]:
+        """Return the lists of `topics` that hold any word of a text."""
+        return frozenset(
+            key for stem in self.stems(text) for key in self._topics.get(stem, ())
+        )
+
+    def time_words(
+        self, pieces: Sequence[str], start: int
+    ) -> tuple[frozenset[str], int]:
+        """Return the lists of `times` that hold the phrase at `start`, and its end."""
+        for stop in range(min(start + _LONGEST_PHRASE, len(pieces)), start, -1):
+            if keys := self._times.get(tuple(pieces[start:stop])):
+                return keys, stop
+        return frozenset(), start + 1
 
     def tokens(self, pieces: Sequence[str], names: Iterable[int] = ()) -> list[Token]:
         """Tag the longest known phrases. Words at `names` are part of a name."""

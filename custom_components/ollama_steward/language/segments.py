@@ -6,7 +6,14 @@ from dataclasses import dataclass
 from .language import NOTHING, Token
 from .text import PUNCTUATION
 
-_SEPARATORS = ("conjunction", "exception", "retraction", "condition", "reason")
+_SEPARATORS = (
+    "conjunction",
+    "exception",
+    "retraction",
+    "condition",
+    "reason",
+    "otherwise",
+)
 # After one of these, a verb goes on with the clause and starts no new one.
 _LEADS_IN = (
     "infinitive",
@@ -35,6 +42,7 @@ def segments(tokens: Sequence[Token]) -> Iterator[Segment]:
     """Yield each stretch. The last may be empty, to carry a closing "never mind"."""
     opener = NOTHING
     words: list[Token] = []
+    supposes = False
     padded = [NOTHING, *tokens, NOTHING]
     for before, token, after in zip(padded, tokens, padded[2:], strict=False):
         content = [word for word in words if not word.has("filler")]
@@ -43,7 +51,11 @@ def segments(tokens: Sequence[Token]) -> Iterator[Segment]:
         if token.text == "," and content and content[-1].has("goal", "determiner"):
             continue
         in_range = token.has("conjunction") and before.is_number and after.is_number
-        if not in_range and (token.text in PUNCTUATION or token.has(*_SEPARATORS)):
+        supposes = supposes or token.has("condition")
+        either = supposes and token.has("or") and not any(w.has("verb") for w in words)
+        if not in_range and (
+            either or token.text in PUNCTUATION or token.has(*_SEPARATORS)
+        ):
             if content:
                 yield Segment(opener, words, token)
                 opener = token
@@ -51,8 +63,9 @@ def segments(tokens: Sequence[Token]) -> Iterator[Segment]:
                 opener = Token(opener.text or token.text, opener.tags | token.tags)
             else:
                 continue
-            words = []
-        elif content and _begins_a_clause(content, token, after):
+            # "In ten minutes, turn it off" keeps its time.
+            words = [] if content else [word for word in words if word.when]
+        elif content and _begins_a_clause(content, token, after, supposes=supposes):
             yield Segment(opener, words, NOTHING)
             opener, words = NOTHING, [token]
         else:
@@ -70,10 +83,12 @@ def _takes_back(token: Token, after: Token, content: list[Token]) -> bool:
     return token.has("interjection") and not content and (alone or after.has("verb"))
 
 
-def _begins_a_clause(content: list[Token], token: Token, after: Token) -> bool:
+def _begins_a_clause(
+    content: list[Token], token: Token, after: Token, *, supposes: bool
+) -> bool:
     """Find the start of a clause that speech-to-text ran into the last one."""
     before = content[-1]
-    if content[0].has("question") or before.has(*_LEADS_IN):
+    if (content[0].has("question") and not supposes) or before.has(*_LEADS_IN):
         return False
     if token.has("inversion"):
         return True
@@ -81,6 +96,12 @@ def _begins_a_clause(content: list[Token], token: Token, after: Token) -> bool:
     if token.has("aside"):
         return orders and len(content) > 2 and not before.has("goal", "common")  # noqa: PLR2004
     is_verb = (token.has("verb") or token.cue) and not token.has("particle", "noun")
-    complete = orders or any(word.has("copula", "subject") for word in content)
-    has_object = after.has("determiner", "pronoun", "particle", "all")
+    complete = (
+        orders
+        or (supposes and len(content) > 1)
+        or any(word.has("copula", "subject") for word in content)
+    )
+    has_object = after.has("determiner", "pronoun", "particle", "all") or (
+        supposes and not orders and not token.has("adjective")
+    )
     return complete and (token.has("keep") or bool(is_verb and has_object))

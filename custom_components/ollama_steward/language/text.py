@@ -34,6 +34,6 @@ def one_line(text: str, limit: int = 100) -> str:
     return _LAYOUT.sub(" ", text).strip()[:limit]
 
 
-def as_markdown_text(text: str) -> str:
+def as_markdown_text(text: str, limit: int = 100) -> str:
     """Return text that a notification or a Repair shows as it is."""
-    return _MARKUP.sub(r"\\\1", one_line(text))
+    return _MARKUP.sub(r"\\\1", one_line(text, limit))

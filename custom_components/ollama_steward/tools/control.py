@@ -1,12 +1,15 @@
 """The one tool that changes things. It only proposes: the gate decides."""
 
 from collections.abc import Mapping
+from contextlib import suppress
+import json
 from typing import Any
 
 from ..home.action import Action, build_action
 from ..home.device import Device
 from ..home.kinds import KINDS, verbs_of
 from ..home.problem import ProblemError
+from ..home.scripts import with_arguments
 from ..home.values import Number
 from ..language.text import as_number
 from .naming import device_names, to_change
@@ -25,7 +28,7 @@ CONTROL = Tool(
         "device": {"type": "string", "description": "A name that you were shown"},
         "value": {
             "type": "string",
-            "description": "To set: percent, degrees, colour, mode or item",
+            "description": "Number, colour, option, item, title, room or script JSON",
         },
     },
     ("action", "device"),
@@ -53,13 +56,25 @@ def propose(
     problems = []
     for device in devices:
         try:
-            actions.append(_action(situation, device, verb, value))
+            action = _action(situation, device, verb, value)
+            if device.domain == "script":
+                action = with_arguments(situation.view, action, _fields(arguments))
+            actions.append(action)
         except ProblemError as problem:
             problems.append(problem)
     serious = [problem for problem in problems if problem.key != "unsupported"]
     if problems and (serious or not actions):
         raise (serious or problems)[0]
     return actions
+
+
+def _fields(arguments: Mapping[str, Any]) -> Mapping[str, Any]:
+    """Return a script's arguments, given in `value` or beside it."""
+    given = arguments.get("value")
+    if isinstance(given, str):
+        with suppress(ValueError, RecursionError):
+            given = json.loads(given)
+    return given if isinstance(given, dict) else arguments
 
 
 def _action(situation: Situation, device: Device, verb_name: str, value: Any) -> Action:

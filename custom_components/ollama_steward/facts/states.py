@@ -19,10 +19,11 @@ def tell_states(view: HomeView, devices: Sequence[Device]) -> str:
     groups: defaultdict[str, list[Device]] = defaultdict(list)
     for device in devices:
         groups[state_word(view.state(device), view.language)].append(device)
-    return " ".join(
-        _listed(view, group, state)
-        for state, group in list(groups.items())[:_MOST_NAMES]
-    )
+    told = list(groups.items())
+    sentences = [_listed(view, group, state) for state, group in told[:_MOST_NAMES]]
+    if rest := sum(len(group) for _, group in told[_MOST_NAMES:]):
+        sentences.append(view.language.say("state.and_more", count=rest))
+    return " ".join(sentences)
 
 
 def tell_matches(

@@ -1,0 +1,100 @@
+"""Listing and cancelling what is scheduled."""
+
+from ..facts.fact import MOST_ENTRIES
+from ..gate import wording
+from ..gate.scheduler import Scheduler, timed_actions
+from ..gate.schedules import Job
+from ..home.choosing import Fit
+from ..home.reading import read_as_written
+from ..home.view import HomeView
+from .turn import Proposal, Turn
+
+
+async def async_schedule_request(
+    turn: Turn, scheduler: Scheduler, last_plan: str | None
+) -> Proposal | None:
+    """List or cancel jobs, if the sentence asks for that. `last_plan` is "that"."""
+    view, text = turn.view, turn.user_input.text
+    language = view.language
+    tokens = [
+        t
+        for t in language.tokens(language.words(text))
+        if not t.has("filler", "polite")
+    ]
+    if not tokens or not view.understood:
+        return None
+    jobs, topics = scheduler.visible(view), language.topics(text)
+    lead = tokens[0]
+    if lead.has("question"):
+        has_calendar = "calendar" in view.catalogue.by_sort
+        if ("scheduled" in topics and (jobs or not has_calendar)) or (
+            "timer" in topics and jobs
+        ):
+            return Proposal(speech=_tell(view, jobs))
+        return None
+    takes_back = lead.has("call_off") or (
+        lead.cue in {"remove", "stop"} and bool(topics & {"scheduled", "timer"})
+    )
+    rest = " ".join(
+        t.text
+        for t in tokens[1:]
+        if not language.topics(t.text) & {"scheduled", "timer", "vague"}
+    )
+    unstarted = [job for job in jobs if job.plan_id == last_plan and not job.restores]
+    if lead.has("undo") and unstarted and not language.content(rest):
+        chosen = unstarted
+    elif not takes_back:
+        return None
+    elif not jobs:
+        # A timer may be the satellite's own.
+        return Proposal(speech=_tell(view, jobs)) if "scheduled" in topics else None
+    else:
+        chosen = _meant(view, jobs, rest, last_plan, is_timer="timer" in topics)
+    if not chosen:
+        return (
+            None
+            if "timer" in topics
+            else Proposal(speech=f"{_tell(view, jobs)} {language.say('later.which')}")
+        )
+    if turn.dry_run:
+        return Proposal(handed_over="cancel")
+    return Proposal(speech=(await scheduler.async_cancel(view, chosen)).speech)
+
+
+def _meant(
+    view: HomeView,
+    jobs: list[Job],
+    words: str,
+    last_plan: str | None,
+    *,
+    is_timer: bool,
+) -> list[Job]:
+    parts = read_as_written(view, words).parts
+    if any(part.said.explained or part.fit is Fit.UNKNOWN for part in parts):
+        named = {
+            d.entity_id
+            for part in parts
+            if part.fit is not Fit.UNKNOWN
+            for d in part.devices
+        }
+        return [job for job in jobs if job.entity_id in named]
+    if any(part.said.unread for part in parts) or (
+        is_timer and view.caller.device_id and not last_plan
+    ):
+        return []
+    if (
+        any(part.clause.has("all") for part in parts)
+        or len({job.plan_id for job in jobs}) == 1
+    ):
+        return jobs
+    return [job for job in jobs if job.plan_id == last_plan]
+
+
+def _tell(view: HomeView, jobs: list[Job]) -> str:
+    language = view.language
+    if not jobs:
+        return language.say("later.none")
+    changes = wording.changes(language, timed_actions(view, jobs[:MOST_ENTRIES]))
+    more = len(jobs) - MOST_ENTRIES
+    rest = f" {language.say('state.and_more', count=more)}" if more > 0 else ""
+    return language.say("later.promise", changes=changes) + rest

@@ -1,0 +1,87 @@
+"""The store of what users asked the agent to remember."""
+
+from dataclasses import asdict, dataclass
+
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.singleton import singleton
+from homeassistant.util import dt as dt_util
+from homeassistant.util.hass_dict import HassKey
+
+from ..gate.stored import Data, Stored
+from ..home.view import Caller
+
+MOST_NOTES = 100
+LONGEST_NOTE = 200
+_NOTEBOOK: HassKey[Notebook] = HassKey("ollama_steward.notebook")
+
+
+@dataclass(frozen=True)
+class Note:
+    """One thing to remember. Each field is stored under its own name."""
+
+    text: str
+    owner: str | None
+    """A user's id; None for the household."""
+    time: str
+
+
+def owner_of(caller: Caller) -> str | None:
+    """Return whose a new note is. A satellite speaks for the household."""
+    return None if caller.satellite_id else caller.context.user_id
+
+
+class Notebook:
+    """The notes of all users, shared by all agents."""
+
+    def __init__(self, hass: HomeAssistant) -> None:
+        self._store = Stored(hass, "notes")
+        self._notes: list[Note] = []
+
+    async def async_load(self) -> None:
+        """Read the stored notes."""
+        self._notes = await self._store.async_load(_read) or []
+
+    def visible(self, caller: Caller) -> list[Note]:
+        """Return a speaker's own notes and the household's, the newest first."""
+        return [
+            note
+            for note in reversed(self._notes)
+            if note.owner in {None, owner_of(caller)}
+        ]
+
+    def has_room(self, caller: Caller) -> bool:
+        """Tell whether another note can be kept. None is ever dropped for it."""
+        own = sum(note.owner == owner_of(caller) for note in self._notes)
+        return own < MOST_NOTES and not self._store.damaged
+
+    async def async_add(self, caller: Caller, text: str) -> None:
+        """Keep a note, in place of an equal one."""
+        note = Note(text, owner_of(caller), dt_util.utcnow().isoformat())
+        others = [
+            n
+            for n in self._notes
+            if (n.text.casefold(), n.owner) != (text.casefold(), note.owner)
+        ]
+        await self._async_keep([*others, note])
+
+    async def async_remove(self, notes: list[Note]) -> None:
+        """Forget some notes."""
+        await self._async_keep([note for note in self._notes if note not in notes])
+
+    async def _async_keep(self, notes: list[Note]) -> None:
+        self._notes = notes
+        await self._store.async_save({"notes": [asdict(note) for note in notes]})
+
+
+def _read(data: Data) -> list[Note]:
+    return [
+        Note(str(note["text"]), note["owner"], note["time"]) for note in data["notes"]
+    ]
+
+
+@singleton(_NOTEBOOK, async_=True)
+async def async_get_notebook(hass: HomeAssistant) -> Notebook:
+    """Return the one notebook."""
+    notebook = Notebook(hass)
+    await notebook.async_load()
+    return notebook

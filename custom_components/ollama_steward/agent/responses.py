@@ -1,0 +1,70 @@
+"""Telling the user what a script gave back."""
+
+from collections.abc import Iterator, Mapping
+
+from ..gate.plan import Outcome
+from ..language.text import as_number, one_line
+from ..model.messages import Message, Reply
+from .narrowing import SPEECH_ONLY
+from .profile import Profile
+from .prompt import result_message
+from .turn import Turn
+
+_LONGEST_SPOKEN = 400
+
+
+def plain_response(outcome: Outcome) -> str:
+    """Return a response as it is: its one sentence, or its keys and values."""
+    values = list((outcome.response or {}).values())
+    if is_a_sentence(outcome):
+        return one_line(values[0], _LONGEST_SPOKEN)
+    return (
+        one_line(
+            f"{outcome.action.device.name}: {', '.join(_flat(outcome.response))}",
+            _LONGEST_SPOKEN,
+        )
+        + "."
+    )
+
+
+def is_a_sentence(outcome: Outcome) -> bool:
+    """Tell whether the script has worded its answer itself."""
+    first, *others = (outcome.response or {}).values()
+    return not others and isinstance(first, str) and len(first.split()) > 2  # noqa: PLR2004
+
+
+async def async_worded_response(
+    turn: Turn, profile: Profile, prefix: list[Message], outcome: Outcome, sentence: str
+) -> str:
+    """Have the model answer from a response. It may only speak."""
+    result = ", ".join(_flat(outcome.response))
+    message = result_message(outcome.action.device.name, result, sentence)
+    reply = Reply()
+    turn.usage.model_calls += 1
+    async for _ in profile.dialect.async_stream(
+        prefix, (), [message], SPEECH_ONLY, reply
+    ):
+        pass
+    turn.usage.prompt_tokens += reply.prompt_tokens
+    turn.usage.output_tokens += reply.output_tokens
+
+    def figures(text: str) -> set[float | None]:
+        return set(map(as_number, turn.view.language.words(text))) - {None}
+
+    # A small model may leave out the figure that it was given, or make one up.
+    given, told = figures(result), figures(reply.text)
+    faithful = (
+        bool(given & told) and told <= given | figures(sentence) if given else True
+    )
+    return reply.text if reply.text and faithful else plain_response(outcome)
+
+
+def _flat(value: object, key: str = "") -> Iterator[str]:
+    if isinstance(value, Mapping):
+        for name, inner in value.items():
+            yield from _flat(inner, str(name).replace("_", " "))
+    elif isinstance(value, list):
+        for position, inner in enumerate(value):
+            yield from _flat(inner, "" if position else key)
+    else:
+        yield f"{key} {value}".strip()

@@ -1,0 +1,1 @@
+"""What is true of the home, worked out and worded by code. It changes nothing."""

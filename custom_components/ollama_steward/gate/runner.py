@@ -1,0 +1,170 @@
+"""Carrying out a verdict: run it or store it for later, report it, and journal it."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from homeassistant.helpers.entity import Entity
+from homeassistant.util import dt as dt_util
+from lru import LRU
+
+from ..home.action import Action, Timing
+from ..home.view import Caller, HomeView
+from . import wording
+from .execute import async_execute
+from .journal import Journal
+from .plan import Outcome, Report, Verdict
+from .schedules import Job, Schedules
+from .timing import restoring_half
+
+_UNDOABLE_CONVERSATIONS = 64
+
+
+class Runner:
+    """One agent's hands."""
+
+    def __init__(
+        self,
+        agent: Entity,
+        journal: Journal,
+        schedules: Schedules,
+        on_new_jobs: Callable[[], None],
+    ) -> None:
+        self._agent = agent
+        self._journal = journal
+        self._schedules = schedules
+        self._on_new_jobs = on_new_jobs
+        self._last_changes: LRU[tuple[str, str | None], tuple[Outcome, ...]] = LRU(
+            _UNDOABLE_CONVERSATIONS
+        )
+
+    def last_change(self, caller: Caller) -> tuple[Outcome, ...]:
+        """Return what the last plan of a speaker's conversation did."""
+        return self._last_changes.get(_speaker(caller), ())
+
+    def forget_change(self, caller: Caller) -> None:
+        """Keep "undo that" from reaching past a newer plan, even an idle one."""
+        self._last_changes.pop(_speaker(caller), ())
+
+    async def async_run(
+        self, view: HomeView, verdict: Verdict, decision: str
+    ) -> Report:
+        """Once begun, a plan is finished and recorded even if its turn is cancelled."""
+        task = self._agent.hass.async_create_task(
+            self._async_run(view, verdict, decision)
+        )
+        return await asyncio.shield(task)
+
+    def record(
+        self, view: HomeView, verdict: Verdict, decision: str, report: Report
+    ) -> Report:
+        """Journal a decision."""
+        self._journal.record(
+            self._agent.entity_id, view, verdict, str(decision), report
+        )
+        return report
+
+    async def _async_run(
+        self, view: HomeView, verdict: Verdict, decision: str
+    ) -> Report:
+        language = view.language
+        at_once = [action for action in verdict.permitted if not action.timing.waits]
+        # Stored first: a crash must not leave a valve open with nothing to close it.
+        later = await self._async_put_off(view, verdict)
+        outcomes = await async_execute(view, at_once)
+        if any(outcome.changed for outcome in outcomes):
+            self._last_changes[_speaker(view.caller)] = outcomes
+        sentences = [
+            *wording.report(language, outcomes),
+            *(
+                [
+                    language.say(
+                        "later.promise", changes=wording.changes(language, later)
+                    )
+                ]
+                if later
+                else []
+            ),
+            *wording.refusals(language, verdict.refusals),
+        ]
+        speech = " ".join(sentences) or language.say("nothing_changed")
+        report = Report(
+            speech,
+            waits=bool(later),
+            outcomes=outcomes,
+            refusals=verdict.refusals,
+            plan=verdict.plan,
+        )
+        return self.record(view, verdict, decision, report)
+
+    async def _async_put_off(self, view: HomeView, verdict: Verdict) -> list[Action]:
+        """Store the actions that wait, and the halves that restore; return them."""
+        now = dt_util.utcnow().timestamp()
+        later: list[Action] = []
+        jobs: list[Job] = []
+        replaced: list[Job] = []
+        for action in verdict.permitted:
+            timing = action.timing
+            start = (timing.at.timestamp() if timing.at else now) + timing.after
+            lasts = (
+                max(timing.until.timestamp() - start, 1)
+                if timing.until
+                else timing.lasts
+            )
+            if timing.waits:
+                later.append(action)
+                jobs.append(
+                    replace(self._job(view, verdict, action, start), lasts=lasts)
+                )
+            elif timing.ends and (ending := restoring_half(view, action)):
+                # "Another ten minutes" still ends where the first spell began.
+                earlier = self._restoring(action)
+                replaced += earlier
+                if earlier and action.verb.value:
+                    ending = earlier[0].action(action.device)
+                later.append(replace(ending, timing=Timing(timing.until, timing.lasts)))
+                jobs.append(
+                    replace(
+                        self._job(view, verdict, ending, start + lasts), restores=True
+                    )
+                )
+        if jobs:
+            await self._schedules.async_change(jobs, replaced)
+            self._on_new_jobs()
+        return later
+
+    def _restoring(self, action: Action) -> Sequence[Job]:
+        return [
+            job
+            for job in self._schedules.jobs
+            if job.restores and job.entity_id == action.device.entity_id
+        ]
+
+    def _job(self, view: HomeView, verdict: Verdict, action: Action, due: float) -> Job:
+        caller, entity_id = view.caller, action.device.entity_id
+        return Job(
+            agent=str(self._agent.unique_id),
+            plan_id=verdict.plan.id,
+            due=due,
+            restores=False,
+            lasts=0,
+            entity_id=entity_id,
+            name=action.device.name,
+            verb=action.verb.name,
+            value=action.value,
+            label=action.label,
+            data=dict(action.data),
+            responder=action.responder,
+            members=sorted(verdict.members[entity_id]),
+            decision=verdict.decision.value,
+            sentence=verdict.plan.request.text,
+            conversation_id=caller.conversation_id,
+            language=caller.language,
+            user_id=caller.context.user_id,
+            device_id=caller.device_id,
+            satellite_id=caller.satellite_id,
+        )
+
+
+def _speaker(caller: Caller) -> tuple[str, str | None]:
+    return caller.conversation_id, caller.context.user_id

@@ -1,0 +1,130 @@
+"""Finding what an action's words name: a list item, a song, a room."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ..language.text import one_line
+from .action import Action
+from .problem import ProblemError
+from .queries import async_query
+from .scripts import with_arguments
+from .view import HomeView
+
+
+async def async_look_up(
+    view: HomeView, actions: Sequence[Action]
+) -> tuple[list[Action], list[ProblemError]]:
+    """Return the actions that can be carried out, and why the others cannot."""
+    found: list[Action] = []
+    missed: dict[tuple[str, object], ProblemError] = {}
+    for action in actions:
+        try:
+            found += await _async_complete(view, action)
+        except ProblemError as problem:
+            missed.setdefault((action.verb.name, action.value), problem)
+    # An item need only be on one of the lists.
+    for action in found:
+        if action.device.domain == "todo":
+            missed.pop((action.verb.name, action.value), None)
+    return found, list(missed.values())
+
+
+async def _async_complete(view: HomeView, action: Action) -> list[Action]:
+    match action.verb.name:
+        case "add_item":
+            return [
+                replace(action, value=item) for item in _items(view, str(action.value))
+            ]
+        case "complete_item" | "remove_item":
+            return await _async_list_items(view, action)
+        case "play_media":
+            return [await _async_media(view, action)]
+        case "clean_area":
+            return [_area(view, action)]
+        case "run" if action.value is None:
+            return [with_arguments(view, action, {})]
+    return [action]
+
+
+def _items(view: HomeView, text: str) -> list[str]:
+    """Split "eggs, milk and bread", but not "salt and pepper"."""
+    *items, last = text.split(", ")
+    if items:
+        items += last.split(view.language.say("and", first="", last=""))
+        items = [
+            item.removeprefix(view.language.say("and", first="", last="").lstrip())
+            for item in items
+        ]
+    return [item.strip() for item in items if item.strip()] or [text]
+
+
+async def _async_list_items(view: HomeView, action: Action) -> list[Action]:
+    language = view.language
+    items = (await async_query(view, action.device, "get_items"))["items"]
+    items = [item for item in items if item["status"] == "needs_action"] + (
+        [item for item in items if item["status"] != "needs_action"]
+        if action.verb.name == "remove_item"
+        else []
+    )
+
+    def find(words: str) -> Action | None:
+        wanted = language.content(words)
+        fitting = [
+            i for i in items if wanted and wanted <= language.content(i["summary"])
+        ]
+        exact = [i for i in fitting if wanted == language.content(i["summary"])]
+        if len(fitting) > 1 and not exact:
+            names = language.join([item["summary"] for item in fitting[:4]])
+            raise ProblemError("ambiguous", name=words, names=names)
+        if not fitting:
+            return None
+        item = (exact or fitting)[0]
+        key = item.get("uid") or item["summary"]
+        return replace(
+            action, value=words, label=one_line(item["summary"]), data={"item": key}
+        )
+
+    text = str(action.value)
+    if whole := find(text):
+        return [whole]
+    parts = text.replace(language.say("and", first="", last=""), ",").split(",")
+    found = [find(part.strip()) for part in parts if part.strip()]
+    if not found or not all(found):
+        raise ProblemError("not_on_list", name=action.device.name, value=text)
+    return list(filter(None, found))
+
+
+async def _async_media(view: HomeView, action: Action) -> Action:
+    language, query = view.language, str(action.value)
+    tokens = language.tokens(language.words(query))
+    # A library that matches titles finds nothing for "some jazz music by Nina".
+    plain = [
+        token.text
+        for token in tokens
+        if not token.has("determiner")
+        and "media_player" not in language.sorts(language.stem(token.text))
+    ]
+    title = next((i for i, token in enumerate(tokens) if token.has("step") and i), None)
+    tries = [query, " ".join(plain), " ".join(token.text for token in tokens[:title])]
+    for words in dict.fromkeys(filter(None, tries)):
+        results = (
+            await async_query(view, action.device, "search_media", search_query=words)
+        ).result
+        if playable := [result for result in results if result.can_play]:
+            best = playable[0]
+            data = {
+                "media_content_id": best.media_content_id,
+                "media_content_type": best.media_content_type,
+            }
+            return replace(action, label=one_line(best.title), data=data)
+    raise ProblemError("no_media", name=action.device.name, value=query)
+
+
+def _area(view: HomeView, action: Action) -> Action:
+    said = view.language.stems(str(action.value))
+    for place in view.catalogue.places.values():
+        if said in place.names:
+            return replace(
+                action, label=place.name, data={"cleaning_area_id": [place.id]}
+            )
+    raise ProblemError("bad_value", name=action.device.name, value=action.value)

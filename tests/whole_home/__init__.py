@@ -1,0 +1,1 @@
+"""Every kind of device, questions, conditions, later, scripts and notes."""

@@ -1,0 +1,234 @@
+from homeassistant.components import persistent_notification
+import pytest
+
+from custom_components.ollama_steward.gate.gate import RECORDS
+from custom_components.ollama_steward.gate.schedules import Schedules
+
+from ..household import AGENT
+from ..scripted_ollama import LARGE, calls, control
+
+ON = ("light.turn_on", "light.porch")
+OFF = ("light.turn_off", "light.porch")
+OPEN = ("valve.open_valve", "valve.sprinkler")
+CLOSE = ("valve.close_valve", "valve.sprinkler")
+
+
+def notices(home):
+    found = persistent_notification._async_get_or_create_notifications(home.hass)  # noqa: SLF001
+    return [notice["message"] for notice in found.values()]
+
+
+async def restart(home, freezer, seconds):
+    """Stop the agent, let time pass, and start it with only what is on disk."""
+    assert await home.hass.config_entries.async_unload(home.entry.entry_id)
+    stored = Schedules(home.hass)
+    await stored.async_load()
+    home.hass.data[RECORDS].schedules.jobs = stored.jobs
+    await home.wait(freezer, seconds)
+    assert await home.hass.config_entries.async_setup(home.entry.entry_id)
+    await home.wait(freezer, 1)
+
+
+async def test_times_as_people_say_them(open_home):
+    home = await open_home()
+    for words, told in [
+        ("in ten minutes", "in 10 minutes"),
+        ("in half an hour", "in 30 minutes"),
+        ("in an hour and 5 minutes", "in 1 hour and 5 minutes"),
+        ("two hours from now", "in 2 hours"),
+        ("at 7", "today at 7:00 pm"),
+        ("at 2", "tomorrow at 2:00 am"),
+        ("at 7 tomorrow", "tomorrow at 7:00 am"),
+        ("tomorrow evening at seven thirty", "tomorrow at 7:30 pm"),
+        ("at 6:05 a.m.", "tomorrow at 6:05 am"),
+        ("at 18:45", "today at 6:45 pm"),
+        ("at quarter to nine tonight", "today at 8:45 pm"),
+        ("at midnight", "tomorrow at 12:00 am"),
+        ("at noon on Friday", "on Friday at 12:00 pm"),
+        ("at sunset", "today at 6:58 pm"),
+        ("at 8 pm for an hour", "today at 8:00 pm for 1 hour"),
+    ]:
+        for sentence in (
+            f"turn the porch light on {words}",
+            f"{words}, porch light on",
+        ):
+            assert (
+                await home.say(sentence)
+            ).speech == f"I'll turn on Porch Light {told}.", sentence
+    for words in (
+        "tomorrow morning",
+        "every day at 7",
+        "when I get home",
+        "in 90 days",
+        "at 9 am today",
+        "later",
+    ):
+        heard = await home.say(f"turn on the porch light {words}")
+        assert heard.speech.startswith("I can't do that later"), words
+    assert home.calls == []
+
+
+async def test_it_runs_once_and_on_time(open_home, freezer):
+    home = await open_home()
+    await home.say("turn on the porch light in ten minutes")
+    await home.wait(freezer, 590)
+    assert home.calls == []
+    await home.wait(freezer, 20)
+    await restart(home, freezer, 10)
+    assert home.calls == [ON]
+    assert [entry["decision"] for entry in await home.journal()] == [
+        "on_schedule",
+        "run",
+    ]
+
+
+async def test_a_model_cannot_drop_the_delay(open_home, freezer, dialect):
+    home = await open_home(model=LARGE, fast_path=False, dialect=dialect)
+    await home.say(
+        "porch light on in five minutes", calls(control("turn_on", "Porch Light"))
+    )
+    assert home.calls == []
+    await home.wait(freezer, 300)
+    assert home.calls == [ON]
+
+
+async def test_on_now_and_off_later(open_home, freezer):
+    home = await open_home()
+    await home.say("turn on the porch light and turn it off in an hour")
+    assert home.calls == [ON]
+    await home.wait(freezer, 3600)
+    assert home.calls == [ON, OFF]
+
+
+@pytest.mark.parametrize(("down_for", "runs"), [(700, True), (1000, False)])
+async def test_a_restart_keeps_it_unless_it_is_long_past(
+    open_home, freezer, down_for, runs
+):
+    home = await open_home()
+    await home.say("turn on the porch light in ten minutes")
+    await restart(home, freezer, down_for)
+    assert home.calls == ([ON] if runs else [])
+    assert runs or "had passed" in notices(home)[0]
+
+
+async def test_it_follows_the_clocks_going_back(open_home, freezer):
+    home = await open_home()
+    freezer.move_to("2026-10-31T22:00:00-04:00")
+    await home.say("turn on the porch light at 7 tomorrow")
+    await home.wait(freezer, 9 * 3600)
+    assert home.calls == []
+    await home.wait(freezer, 3600)
+    assert home.calls == [ON]
+
+
+@pytest.mark.parametrize(
+    "change", [{"allowed_domains": ["fan"]}, {"always_ask_entities": ["light.porch"]}]
+)
+async def test_the_policy_is_checked_again(open_home, freezer, change):
+    home = await open_home()
+    await home.say("turn on the porch light in ten minutes")
+    await home.configure(**change)
+    await home.wait(freezer, 600)
+    assert home.calls == []
+    assert len(notices(home)) == 1
+
+
+async def test_consent_is_taken_when_it_is_scheduled(open_home, freezer):
+    home = await open_home()
+    heard = await home.say("open the sprinkler in an hour for five minutes")
+    assert heard.speech == "Shall I open Sprinkler in 1 hour for 5 minutes?"
+    await home.say("yes")
+    await home.wait(freezer, 3600)
+    assert home.calls == [OPEN]
+    await home.wait(freezer, 300)
+    assert home.calls == [OPEN, CLOSE]
+
+
+async def test_the_restoring_half_runs_however_late_and_when_read_only(
+    open_home, freezer
+):
+    home = await open_home()
+    await home.say("open the sprinkler for five minutes")
+    assert (
+        await home.say("yes")
+    ).speech == "Opened Sprinkler. I'll close Sprinkler in 5 minutes."
+    await home.configure(allowed_domains=[])
+    await restart(home, freezer, 86400)
+    assert home.calls == [OPEN, CLOSE]
+
+
+async def test_read_only_mode_drops_what_has_not_begun(open_home, freezer):
+    home = await open_home()
+    await home.say("turn on the porch light for five minutes")
+    await home.say("turn on the desk lamp in five minutes")
+    home.hass.data["conversation"].get_entity(AGENT).steward.gate.async_set_read_only(
+        read_only=True
+    )
+    await home.wait(freezer, 300)
+    assert home.calls == [ON, OFF]
+
+
+async def test_the_owner_hears_if_restoring_fails(open_home, freezer):
+    home = await open_home()
+    await home.say("turn on the porch light for five minutes")
+    home.hass.states.async_set(
+        "light.porch", "unavailable", {"friendly_name": "Porch Light"}
+    )
+    await home.wait(freezer, 300)
+    assert notices(home) == []
+    await home.wait(freezer, 300)
+    assert "Porch Light isn't responding" in notices(home)[0]
+
+
+async def test_nothing_that_lets_someone_in_is_left_for_later(open_home, freezer):
+    home = await open_home(overrides={"cover.garage_door": {"state": "open"}})
+    for sentence in (
+        "unlock the front door in ten minutes",
+        "disarm the house alarm at 7",
+        "lock the front door for an hour",
+        "close the garage door for an hour",
+    ):
+        assert (await home.say(sentence)).speech.startswith(
+            "I can't leave that for later"
+        ), sentence
+    await home.wait(freezer, 3600)
+    assert home.calls == []
+
+
+async def test_listing_and_cancelling(open_home, freezer):
+    home = await open_home()
+    assert (await home.say("what's scheduled?")).speech == "Nothing is scheduled."
+    await home.say("turn on the porch light in ten minutes")
+    await home.say("turn on the desk lamp at 8 pm")
+    await home.say("turn on the bedroom fan at 9 pm")
+    assert (
+        await home.say("cancel that")
+    ).speech == "Cancelled: I won't turn on Bedroom Fan today at 9:00 pm."
+    assert (await home.say("what is scheduled", conversation_id="b")).speech == (
+        "I'll turn on Porch Light today at 3:10 pm "
+        "and turn on Desk Lamp today at 8:00 pm."
+    )
+    assert (
+        "name its device" in (await home.say("cancel it", conversation_id="b")).speech
+    )
+    await home.say("cancel the desk lamp", conversation_id="b")
+    await home.say("turn on the garage light in a minute")
+    await home.say("undo that")
+    for _ in range(48):
+        await home.wait(freezer, 600)
+    assert home.calls == [ON]
+
+
+async def test_cancelling_ends_what_was_allowed_only_for_a_time(open_home):
+    home = await open_home()
+    await home.say("open the sprinkler for five minutes")
+    await home.say("yes")
+    assert (await home.say("cancel everything")).speech == "Closed Sprinkler."
+
+
+async def test_one_user_cannot_cancel_anothers(open_home, hass_admin_user):
+    home = await open_home()
+    await home.say("turn on the porch light in ten minutes", user=hass_admin_user)
+    assert (
+        await home.say("what's scheduled?", conversation_id="b")
+    ).speech == "Nothing is scheduled."

@@ -1,0 +1,197 @@
+from ..household import entity
+from ..scripted_ollama import LARGE, call, calls, says
+
+LAMPS = [
+    entity(f"light.spot_{n}", f"Spot {n}", "on" if n < 11 else "off") for n in range(20)
+]
+CALENDAR = entity(
+    "calendar.family",
+    "Family",
+    events=[
+        {
+            "summary": "Dentist",
+            "start": "2026-03-12T13:30:00+00:00",
+            "end": "2026-03-12T14:15:00+00:00",
+            "location": "Elm Street",
+        },
+        {
+            "summary": "Dinner with Kim",
+            "start": "2026-03-12T19:00:00",
+            "end": "2026-03-12T21:00:00",
+        },
+        {"summary": "Ski trip", "start": "2026-04-04", "end": "2026-04-07"},
+    ],
+)
+LIST = {
+    "todo.shopping_list": {
+        "attributes": {
+            "todo_items": [
+                "Oat milk",
+                "Bread",
+                {"summary": "Eggs", "status": "completed"},
+            ]
+        }
+    }
+}
+WEATHER = {
+    "weather.home": {
+        "state": "cloudy",
+        "attributes": {
+            "temperature": 9,
+            "daily_forecast": [
+                {
+                    "datetime": "2026-03-11T12:00:00",
+                    "condition": "cloudy",
+                    "temperature": 10,
+                    "templow": 3,
+                },
+                {
+                    "datetime": "2026-03-12T12:00:00",
+                    "condition": "rainy",
+                    "temperature": 8,
+                    "templow": 2,
+                },
+                {
+                    "datetime": "2026-03-13T12:00:00",
+                    "condition": "sunny",
+                    "temperature": 15,
+                    "templow": 5,
+                },
+            ],
+        },
+    }
+}
+
+
+async def answers(home, table):
+    wrong = {}
+    for sentence, expected in table:
+        heard = await home.say(sentence, conversation_id=sentence)
+        if not heard.speech.startswith(expected) or heard.model_calls:
+            wrong[sentence] = heard.speech
+    assert wrong == {}
+    assert home.calls == []
+
+
+async def test_counts_are_exact_beyond_the_shortlist(open_home):
+    states = {
+        "binary_sensor.kitchen_window": {"state": "on"},
+        "binary_sensor.bedroom_window": {"state": "off"},
+        "sensor.front_door_battery": {"state": "12"},
+        "sensor.smoke_alarm_battery": {"state": "90"},
+        "light.living_room": {"state": "off"},
+        "light.hallway": {"state": "off"},
+    }
+    home = await open_home(*LAMPS, overrides=states)
+    lit = sum(state.state == "on" for state in home.hass.states.async_all("light"))
+    await answers(
+        home,
+        [
+            ("how many lights have we got on?", f"{lit}: "),
+            ("how many lights are there?", "There are 30."),
+            ("which windows did I leave open", "Kitchen Window is open."),
+            ("any batteries low?", "Yes. Front Door Battery is 12 %."),
+            ("is the smoke alarm battery low?", "No. Smoke Alarm Battery is 90 %."),
+            ("are any batteries below 10%", "No."),
+            ("is the kitchen above 20 degrees?", "No. Kitchen Temperature is 16.5"),
+            ("which room is the coldest?", "Kitchen Temperature is 16.5"),
+            ("where is everybody?", "Alex is home. Sam is at"),
+            ("is everybody at home", "No."),
+        ],
+    )
+
+
+async def test_the_calendar_in_local_time(open_home):
+    await answers(
+        await open_home(CALENDAR),
+        [
+            (
+                "what's on tomorrow?",
+                "There are 2 events tomorrow: Dentist (Elm Street) at 9:30 am and",
+            ),
+            (
+                "When is the dentist?",
+                "Dentist is tomorrow at 9:30 am. It ends at 10:15 am. The place is Elm",
+            ),
+            ("what's my next appointment", "Dentist is tomorrow"),
+            (
+                "am I free on Friday?",
+                "Yes. There is nothing on the calendar on Friday.",
+            ),
+            ("do I have any plans tomorrow evening", "Yes. There is 1 event"),
+            (
+                "when's the ski trip",
+                "Ski trip is on Saturday 4 April all day. It ends on Monday 6 April.",
+            ),
+            (
+                "anything in the calendar on April 5th?",
+                "Yes. There is 1 event on Sunday 5 April",
+            ),
+            ("do I have a haircut appointment?", "No, I can't find haircut"),
+        ],
+    )
+
+
+async def test_lists(open_home):
+    await answers(
+        await open_home(overrides=LIST),
+        [
+            (
+                "what's on the shopping list?",
+                "Shopping List has 2 items: Oat milk and Bread.",
+            ),
+            ("what do we need to buy", "Shopping List has 2 items"),
+            ("is milk on the list?", "Yes. Oat milk is on Shopping List."),
+            ("are eggs on the shopping list", "No. Eggs is ticked off"),
+            ("is cheese on my shopping list?", "No, I can't find cheese."),
+        ],
+    )
+
+
+async def test_the_weather(open_home):
+    await answers(
+        await open_home(overrides=WEATHER),
+        [
+            ("what's it like outside?", "It is cloudy, currently 9 degrees"),
+            ("is it raining", "No. It is cloudy"),
+            (
+                "do I need an umbrella tomorrow?",
+                "Yes. The forecast tomorrow: rainy, 2 to 8 degrees.",
+            ),
+            (
+                "how warm will it be on Friday",
+                "The forecast on Friday: sunny, 5 to 15 degrees.",
+            ),
+            ("which day will be the warmest?", "The forecast on Friday"),
+            ("what's the weather next Tuesday", "I have no forecast on Tuesday."),
+        ],
+    )
+
+
+async def test_with_no_recorder_it_says_so(open_home):
+    await answers(
+        await open_home(), [("when did the back door last open?", "I can't look back")]
+    )
+
+
+async def test_a_larger_model_gets_the_facts_and_can_fetch_more(open_home, dialect):
+    home = await open_home(
+        CALENDAR, overrides=WEATHER, model=LARGE, dialect=dialect, fast_path=False
+    )
+    heard = await home.say(
+        "what's in the calendar tomorrow?",
+        calls(call("read", device="weather", when="tomorrow")),
+        says("The dentist, in the rain."),
+    )
+    assert "Dentist (Elm Street) at 9:30 am" in str(home.ollama.requests[0])
+    assert "The forecast tomorrow: rainy" in home.ollama.last_message
+    assert heard.speech == "The dentist, in the rain."
+
+
+async def test_small_talk_is_offered_no_tool(open_home):
+    home = await open_home()
+    heard = await home.say("good morning!", says("Good ", "morning."))
+    assert heard.speech == "Good morning."
+    assert [form["type"] for form in home.ollama.requests[-1]["format"]["anyOf"]] == [
+        "object"
+    ]

@@ -1,0 +1,108 @@
+from homeassistant.core import callback
+import pytest
+
+from ..household import entity
+from ..scripted_ollama import LARGE, calls, control, says
+
+FEED = entity(
+    "script.feed",
+    "Feed the Cat",
+    fields={
+        "portions": {"required": True, "selector": {"number": {"min": 1, "max": 4}}},
+        "food": {"default": "dry", "selector": {"select": {"options": ["dry", "wet"]}}},
+        "bowl": {"selector": {"entity": {}}},
+    },
+    sequence=[{"event": "fed", "event_data": {"meal": "{{ portions }} {{ food }}"}}],
+)
+ANSWER = [
+    {"variables": {"answer": {"cents": 31}}},
+    {"stop": "Done", "response_variable": "answer"},
+]
+PRICE = entity("script.price", "Electricity Price", sequence=ANSWER)
+STOCK = entity(
+    "script.stock",
+    "Cat Food Stock",
+    sequence=[{"event": "fed", "event_data": {"meal": "test"}}, *ANSWER],
+)
+TRUSTED = ["script.feed", "script.price", "script.stock"]
+
+
+@pytest.fixture
+def meals(hass):
+    seen = []
+    hass.bus.async_listen(
+        "fed", callback(lambda event: seen.append(event.data["meal"]))
+    )
+    return seen
+
+
+async def test_fields_are_typed_arguments(open_home, meals):
+    home = await open_home(FEED)
+    heard = await home.say_to_first_choice("feed the cat two portions of wet food")
+    assert heard.speech == "Shall I run Feed the Cat with portions 2 and food wet?"
+    await home.say("yes")
+    await home.configure(trusted_entities=TRUSTED)
+    await home.say_to_first_choice("give the cat a feed, 3 portions")
+    await home.settle()
+    assert meals == ["2 wet", "3 dry"]
+
+
+async def test_bad_arguments_name_their_cause(open_home, meals):
+    home = await open_home(FEED, trusted_entities=TRUSTED)
+    assert (
+        "needs a value for portions"
+        in (await home.say_to_first_choice("feed the cat")).speech
+    )
+    assert (
+        "takes 1 to 4, not 9"
+        in (await home.say_to_first_choice("feed the cat 9 portions")).speech
+    )
+    assert meals == []
+
+
+async def test_a_model_cannot_invent_an_argument(open_home, meals):
+    home = await open_home(FEED, model=LARGE, trusted_entities=TRUSTED)
+    heard = await home.say(
+        "feed the cat", calls(control("run", "Feed the Cat", '{"portions": "4"}'))
+    )
+    assert "portions (number 1 to 4, required)" in home.ollama.last_message
+    assert heard.speech == "Shall I run Feed the Cat with portions 4?"
+    await home.say(
+        "feed the cat 1 portion",
+        calls(
+            control("run", "Feed the Cat", {"portions": 1, "bowl": "lock.front_door"})
+        ),
+    )
+    assert meals == []
+
+
+@pytest.mark.parametrize(
+    ("worded", "spoken"),
+    [
+        ("It costs 31 cents.", "It costs 31 cents."),
+        ("It costs 13 cents.", "Electricity Price: cents 31."),
+    ],
+)
+async def test_the_response_is_the_answer(open_home, worded, spoken):
+    home = await open_home(PRICE, trusted_entities=TRUSTED)
+    assert (
+        await home.say("what's the price of electricity?", says(worded))
+    ).speech == spoken
+
+
+async def test_a_question_runs_nothing_unasked_that_may_change_something(
+    open_home, meals
+):
+    home = await open_home(
+        FEED, PRICE, STOCK, trusted_entities=["script.feed", "script.stock"]
+    )
+    assert (
+        await home.say("what's the electricity price?")
+    ).speech == "Shall I run Electricity Price?"
+    assert (
+        await home.say_to_first_choice("what is the cat food stock?")
+    ).speech == "Shall I run Cat Food Stock?"
+    await home.say(
+        "did you feed the cat?", calls(control("run", "Feed the Cat", {"portions": 1}))
+    )
+    assert meals == []
