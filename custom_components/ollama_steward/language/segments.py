@@ -102,6 +102,6 @@ def _begins_a_clause(
         or any(word.has("copula", "subject") for word in content)
     )
     has_object = after.has("determiner", "pronoun", "particle", "all") or (
-        supposes and not orders and not token.has("adjective")
+        supposes and (token.has("verb") or not (orders or token.has("adjective")))
     )
     return complete and (token.has("keep") or bool(is_verb and has_object))
