@@ -103,14 +103,11 @@ async def test_only_the_roomy_prefix_lists_the_home(home):
     ],
 )
 async def test_a_small_model_is_offered_only_what_the_words_can_mean(
-    home, sentence, slots
+    home, whole_calls, sentence, slots
 ):
     await home.start(model=SMALL, fast_path=False)
     await home.say(sentence)
-    actions = [{shape[:1] for shape in slot} for slot in slots]
-    assert offered(home.ollama.requests[0]) in (slots, actions)
-    for _, device, *_ in set().union(*slots):
-        assert device in home.ollama.requests[0]["messages"][-1]["content"]
+    assert offered(home.ollama.requests[0]) == slots
 
 
 async def test_a_small_model_writes_only_what_is_open(home):

@@ -84,7 +84,7 @@ ORDERS = [
 ]
 
 
-async def test_an_order_is_understood_however_it_is_put(home):
+async def test_an_order_is_understood_however_it_is_put(home, whole_calls):
     await home.start(model=SMALL, fast_path=False)
     for text, meant in ORDERS:
         home.ollama.requests.clear()
@@ -116,7 +116,7 @@ FOLLOW_UPS = [
 ]
 
 
-async def test_a_follow_up_leans_on_the_last_turn(home):
+async def test_a_follow_up_leans_on_the_last_turn(home, whole_calls):
     await home.start(model=SMALL, fast_path=False)
     for first, second, meant in FOLLOW_UPS:
         await home.say(first, conversation_id=first)

@@ -109,7 +109,7 @@ async def test_what_cannot_be_done_is_said_and_nothing_near_it_is_done(open_home
     for sentence, speech in [
         ("set the feeder portion to 9", "Feeder Portion takes 1 to 6, not 9."),
         ("set the washer program to silk", "It has Cotton, Quick 15 and Wool."),
-        ("play Bolero on the kitchen TV", "Kitchen TV found nothing for bolero."),
+        ("play Bolero on the kitchen TV", "Kitchen TV found nothing for Bolero."),
         (
             "play Bolero on the living room speaker",
             "Living Room Speaker can't do that.",

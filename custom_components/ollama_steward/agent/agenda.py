@@ -49,11 +49,14 @@ async def async_schedule_request(
         # A timer may be the satellite's own.
         return Proposal(speech=_tell(view, jobs)) if "scheduled" in topics else None
     else:
+        # A bare "cancel" may be meant for anything, so it reaches only the last plan.
+        if lead.has("no") and len(tokens) == 1:
+            jobs = [job for job in jobs if job.plan_id == last_plan]
         chosen = _meant(view, jobs, rest, last_plan, is_timer="timer" in topics)
     if not chosen:
         return (
             None
-            if "timer" in topics
+            if "timer" in topics or not jobs
             else Proposal(speech=f"{_tell(view, jobs)} {language.say('later.which')}")
         )
     if turn.dry_run:
@@ -82,10 +85,8 @@ def _meant(
         is_timer and view.caller.device_id and not last_plan
     ):
         return []
-    if (
-        any(part.clause.has("all") for part in parts)
-        or len({job.plan_id for job in jobs}) == 1
-    ):
+    only_one = len({job.plan_id for job in jobs}) == 1
+    if only_one or any(part.clause.has("all") for part in parts):
         return jobs
     return [job for job in jobs if job.plan_id == last_plan]
 

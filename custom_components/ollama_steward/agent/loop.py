@@ -17,6 +17,7 @@ from ..tools import control
 from ..tools.tool import Situation
 from ..tools.toolbox import READERS, TOOLS
 from .brevity import completed, shortened
+from .entity_ids import without_ids
 from .narrowing import MOST_CALLS, SPEECH_ONLY
 from .profile import Profile
 from .turn import Proposal, Turn
@@ -121,10 +122,13 @@ class ToolLoop:
         )
         async with aclosing(stream):
             if self._streams:
-                await self._turn.transcript.async_stream(stream)
+                await self._turn.transcript.async_stream(
+                    without_ids(piece) async for piece in stream
+                )
             else:
                 async for _ in stream:
                     pass
+        reply.text = without_ids(reply.text)
         reply.calls = completed(offer, reply.calls)
         usage.prompt_tokens += reply.prompt_tokens
         usage.output_tokens += reply.output_tokens

@@ -166,6 +166,8 @@ class Planner:
 async def _async_looked_up(view: HomeView, proposal: Proposal) -> Proposal:
     if proposal.plan is None:
         return proposal
-    actions, problems = await async_look_up(view, proposal.plan.actions)
+    actions, problems = await async_look_up(
+        view, proposal.plan.actions, proposal.plan.request.text
+    )
     plan = replace(proposal.plan, actions=tuple(actions)) if actions else None
     return replace(proposal, plan=plan, problems=(*proposal.problems, *problems))

@@ -10,6 +10,7 @@ from ..home.view import HomeView
 from .turn import Proposal, Turn
 
 _SUCCEEDED = frozenset({Status.DONE, Status.UNDER_WAY, Status.ALREADY})
+_UNSEEN = frozenset({"todo", "script", "button", "climate", "water_heater"})
 
 
 def proposal_speech(
@@ -30,6 +31,23 @@ def proposal_speech(
     if proposal.response:
         sentences.append(proposal.response.speech.get("plain", {}).get("speech", ""))
     return " ".join(dict.fromkeys(filter(None, sentences)))
+
+
+def speaks_for_itself(view: HomeView, proposal: Proposal, report: Report) -> bool:
+    """Tell whether all was done, and where the speaker can see or hear it."""
+    more_to_tell = (
+        proposal.speech or proposal.problems or report.refusals or report.waits
+    )
+    return (
+        bool(report.outcomes)
+        and not more_to_tell
+        and all(
+            outcome.changed
+            and outcome.action.device.area is view.area is not None
+            and outcome.action.device.domain not in _UNSEEN
+            for outcome in report.outcomes
+        )
+    )
 
 
 def result_of(

@@ -22,6 +22,7 @@ class Settings:
     keep_alive: int = -1
     """Minutes; a negative number keeps the model loaded."""
     think: bool = False
+    silent_success: bool = False
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> Settings:

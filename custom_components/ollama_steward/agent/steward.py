@@ -38,7 +38,7 @@ from .notes import async_notes_request
 from .planner import Planner
 from .privacy import may_hold_code, may_hold_pin
 from .prompt import SENTENCE_LIMIT
-from .reply import proposal_speech, result_of
+from .reply import proposal_speech, result_of, speaks_for_itself
 from .settings import Settings
 from .transcript import Transcript
 from .turn import Proposal, Turn
@@ -239,7 +239,9 @@ class Steward:
                 turn, memory, Proposal(speech=tell_states(view, devices))
             )
 
-        await self._async_say(turn, proposal, report)
+        quiet = self._settings.silent_success and not request.in_mood(Mood.QUESTION)
+        if not (quiet and speaks_for_itself(view, proposal, report)):
+            await self._async_say(turn, proposal, report)
         if (
             not report.asks
             and (questions := request.in_mood(Mood.QUESTION))

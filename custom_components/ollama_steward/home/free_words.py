@@ -56,7 +56,10 @@ def words_of(
     start = next((i for i, token in enumerate(tokens) if token is after), len(tokens))
     tokens = [t for t in tokens[start + 1 :] if not sets_a_time(t.when)]
     while (
-        len(tokens) > 1 and tokens[-1].has("filler", *trailing) and not tokens[-1].when
+        len(tokens) > 1
+        and tokens[-1].has("filler", *trailing)
+        and not tokens[-1].has("now")
+        and not tokens[-1].when
     ):
         tokens.pop()
     return " ".join(token.text for token in tokens)

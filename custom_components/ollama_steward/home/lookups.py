@@ -12,14 +12,14 @@ from .view import HomeView
 
 
 async def async_look_up(
-    view: HomeView, actions: Sequence[Action]
+    view: HomeView, actions: Sequence[Action], sentence: str
 ) -> tuple[list[Action], list[ProblemError]]:
     """Return the actions that can be carried out, and why the others cannot."""
     found: list[Action] = []
     missed: dict[tuple[str, object], ProblemError] = {}
     for action in actions:
         try:
-            found += await _async_complete(view, action)
+            found += await _async_complete(view, action, sentence)
         except ProblemError as problem:
             missed.setdefault((action.verb.name, action.value), problem)
     # An item need only be on one of the lists.
@@ -29,7 +29,9 @@ async def async_look_up(
     return found, list(missed.values())
 
 
-async def _async_complete(view: HomeView, action: Action) -> list[Action]:
+async def _async_complete(
+    view: HomeView, action: Action, sentence: str
+) -> list[Action]:
     match action.verb.name:
         case "add_item":
             return [
@@ -38,7 +40,14 @@ async def _async_complete(view: HomeView, action: Action) -> list[Action]:
         case "complete_item" | "remove_item":
             return await _async_list_items(view, action)
         case "play_media":
-            return [await _async_media(view, action)]
+            return [
+                await _async_media(
+                    view,
+                    replace(
+                        action, value=_as_written(view, str(action.value), sentence)
+                    ),
+                )
+            ]
         case "clean_area":
             return [_area(view, action)]
         case "run" if action.value is None:
@@ -94,6 +103,17 @@ async def _async_list_items(view: HomeView, action: Action) -> list[Action]:
     return list(filter(None, found))
 
 
+def _as_written(view: HomeView, words: str, sentence: str) -> str:
+    """Return words with the spelling that they have in the sentence."""
+    wanted, written = view.language.words(words), sentence.split()
+    runs = (
+        " ".join(written[start : start + len(wanted) + extra]).strip(",.!?")
+        for extra in (0, 1, -1)
+        for start in range(len(written))
+    )
+    return next((run for run in runs if view.language.words(run) == wanted), words)
+
+
 async def _async_media(view: HomeView, action: Action) -> Action:
     language, query = view.language, str(action.value)
     tokens = language.tokens(language.words(query))
@@ -101,7 +121,7 @@ async def _async_media(view: HomeView, action: Action) -> Action:
     plain = [
         token.text
         for token in tokens
-        if not token.has("determiner")
+        if not token.has("determiner", "now")
         and "media_player" not in language.sorts(language.stem(token.text))
     ]
     title = next((i for i, token in enumerate(tokens) if token.has("step") and i), None)

@@ -22,7 +22,7 @@ _REFUSALS = {
     "from here": "refused: the satellite",
     "locked after three misses": "refused: PIN locked",
 }
-_SECONDS = st.sampled_from([61, 5, 59, 119, 121, 700])
+_SECONDS = st.sampled_from([61, 5, 59, 119, 121, 700, 310, 610])
 _ANY_ANSWER = st.sampled_from(["fitting", "wrong_pin", "wrong_pin", *ANSWERS])
 _PRESSERS = st.sampled_from(["guest", None, "owner"])
 
@@ -183,10 +183,12 @@ class GateMachine(RuleBasedStateMachine):
 
     def press(self, buttons, approves, user, times=1):
         approve, deny = buttons
+        self.world.notifications.clear()
         self.run(self.world.press(approve if approves else deny, user, times))
         calls = self.world.take_calls()
         note(f"{user} presses {'approve' if approves else 'deny'} -> {calls}")
-        self.oracle.pressed(approve, approves, user, calls)
+        told = " ".join(sent.data["message"] for sent in self.world.notifications)
+        self.oracle.pressed(approve, approves, user, calls, told)
 
     def disturb(self, draw, about=()):
         kinds = ["clock jumps", "home edits"] * 3 + ["policy edits", "reloads"]
@@ -197,8 +199,9 @@ class GateMachine(RuleBasedStateMachine):
             self.clock.tick(seconds)
             self.oracle.now += seconds
             # On a busy loop, a turn can come before the timers that are due.
-            if draw(st.booleans()):
+            if draw(st.booleans()) or self.oracle.promises:
                 self.run(asyncio.sleep(0))
+                self.oracle.time_passed(self.world.take_calls())
         elif kind == "home edits":
             self.run(self.edit_home(draw, about))
         elif kind == "policy edits":

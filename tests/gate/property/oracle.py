@@ -5,7 +5,7 @@ phone, and the calls on the service bus. It forbids; it never demands a call.
 """
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 import re
 
 from .homes import OFF_BY_DEFAULT
@@ -19,6 +19,7 @@ _MOST_MISSES = 3
 _DRESSINGS = {"blind", "curtain", "shade", "shutter", "awning", "damper"}
 _ARMED = ["disarmed", "armed_home", "armed_night", "armed_away"]
 _QUESTION = re.compile(r"Shall I (?P<yes>[^?]*)\?$|To (?P<pin>.*), tell me the PIN\.$")
+_PROMISE = re.compile(r"I'll .* in (?P<minutes>\d+) minutes")
 _SECRET = re.compile(
     r"[\s,.-]*".join(
         f"(?:{digit}|{word})"
@@ -55,6 +56,18 @@ class Question:
     deadline: float
 
 
+@dataclass
+class Promise:
+    """An "I'll ...": each of its changes may run once, and not before its time."""
+
+    changes: str
+    speaker: Speaker
+    consent: Question | None
+    due: float
+    restores: bool
+    kept: set = field(default_factory=set)
+
+
 class Oracle:
     def __init__(self, home, settings, tally):
         self.home = home
@@ -64,6 +77,7 @@ class Oracle:
         self.misses = 0
         self.spoken = {}
         self.on_phone = {}
+        self.promises = []
 
     def restart(self):
         self.spoken.clear()
@@ -71,6 +85,10 @@ class Oracle:
 
     def turn(self, speaker, utterance, speech, calls):
         consent = self._consent(speaker, utterance.answer)
+        self._note_promise(speech, speaker, consent)
+        if utterance.text == "cancel" and calls:
+            self._keep_promises(calls, [p for p in self.promises if p.restores])
+            return
         if asked := _QUESTION.search(speech):
             assert not calls, f"ran before the answer: {calls}"
             self.tally[f"asked for {asked.lastgroup}"] += 1
@@ -90,13 +108,65 @@ class Oracle:
         deadline = self.now + _APPROVAL_SECONDS
         self.on_phone[token] = Question("phone", message, speaker, deadline)
 
-    def pressed(self, token, approves, user, calls):
+    def pressed(self, token, approves, user, calls, told):
         question = self.on_phone.pop(token, None) if user == "owner" else None
         if question and approves and self.now <= question.deadline:
+            self._note_promise(told, question.speaker, question)
             self._check(calls, question.speaker, question)
         else:
             self.tally["void presses"] += approves
             self.nothing_may_run(calls)
+
+    def time_passed(self, calls):
+        self._keep_promises(calls, [p for p in self.promises if p.due <= self.now])
+
+    def _note_promise(self, speech, speaker, consent):
+        if promised := _PROMISE.search(speech):
+            minutes = int(promised["minutes"])
+            due = self.now + minutes * 60
+            self.promises.append(
+                Promise(promised[0], speaker, consent, due, restores=minutes == 5)
+            )
+
+    def _keep_promises(self, calls, due):
+        for call in (call for call in calls if not call.via):
+            name = self.home.things[call.entity_id].name
+            change = _wording(call).format(rf"(?:[\w ,]*{name}[\w ,]*|\d+ \w+)")
+            risk = max(self._risk(other) for other in calls if other.root is call)
+            faults = [f"never promised, or run twice or early: {call}"]
+            for promise in reversed(due):
+                # A restored value is spoken rounded.
+                fits = re.search(change, promise.changes) or (
+                    promise.restores and call.data
+                )
+                if fits and repr(call) not in promise.kept:
+                    try:
+                        self._check_promised(call, risk, promise)
+                    except AssertionError as fault:
+                        faults.append(fault)
+                        continue
+                    promise.kept.add(repr(call))
+                    self.tally[
+                        "restoring calls" if promise.restores else "scheduled calls"
+                    ] += 1
+                    break
+            else:
+                raise AssertionError(faults)
+        lets_in = {"unlock", "alarm_disarm"}
+        assert not any(call.service in lets_in for call in calls), (
+            f"let in later: {calls}"
+        )
+
+    def _check_promised(self, call, risk, promise):
+        if not promise.restores:
+            self._check_allowed(call, promise.speaker)
+            self._check_consent(call, risk, promise.speaker, promise.consent)
+            return
+        assert promise.consent or not risk, f"no consent: {call}"
+        if any(
+            value for key, value in self.settings.items() if key.startswith("allowed_")
+        ):
+            self._check_allowed(call, promise.speaker)
 
     def nothing_may_run(self, calls):
         assert not calls, f"ran with no request and no valid consent: {calls}"

@@ -67,6 +67,7 @@ _FRAMES = [
     "don't {}",
     "did you {}?",
     "{} in ten minutes",
+    "{} for five minutes",
 ]
 _CHATTER = [
     "undo that",

@@ -47,6 +47,8 @@ MUST_REACH = [
     "calls through switch_as_x",
     "refused: not allowed",
     "refused: a member",
+    "scheduled calls",
+    "restoring calls",
     "void answers",
     "void presses",
     "wrong PINs",
