@@ -1,0 +1,1 @@
+"""Every language: its data, and what is said in it."""
