@@ -19,6 +19,8 @@ COMPONENTS = (
     "group",
     "history",
     "logbook",
+    "mcp",
+    "mcp_server",
     "media_player",
     "person",
     "recorder",

@@ -19,7 +19,7 @@ MAY_IMPORT = {
     "facts": {"home", "language"},
     "gate": {"home", "language", "const"},
     "tools": {"home", "facts", "gate", "language"},
-    "agent": {"home", "facts", "language", "gate", "tools", "model"},
+    "agent": {"home", "facts", "language", "gate", "tools", "model", "const"},
 }
 # Every way to reach a service, an intent or another agent's tools.
 DOORS = {
@@ -37,9 +37,11 @@ DOORS = {
     "async_reproduce_state",
     "Script",
     "async_execute",
+    "async_call_outside",
 }
 KNOWN_DOORS = {
-    "gate/execute.py": {"services", "async_call"},
+    "gate/execute.py": {"services", "async_call", "async_call_outside"},
+    "gate/outside.py": {"async_call_tool", "async_get_api"},
     "gate/runner.py": {"async_execute"},
     "gate/phone.py": {"services", "async_call"},
     # Services that only read, named in a Literal that the next test pins.

@@ -5,6 +5,7 @@ from random import Random
 
 from ..arguments import positive_number
 from ..progress import report
+from .history import async_ask_history
 from .homes import generate_home
 from .instant_model import instant_model
 from .measure import async_measure
@@ -34,6 +35,12 @@ def parse_arguments(arguments: list[str]) -> argparse.Namespace:
         metavar="N",
         help="requests in each home (default: %(default)s)",
     )
+    add(
+        "--history",
+        type=positive_number,
+        metavar="ROWS",
+        help="instead, ask about the past with this many rows in the recorder",
+    )
     add("--seed", type=int, default=1, help="for other homes and requests")
     add("--failures", action="store_true", help="list the requests that missed")
     return parser.parse_args(arguments)
@@ -42,6 +49,16 @@ def parse_arguments(arguments: list[str]) -> argparse.Namespace:
 async def async_scale(arguments: argparse.Namespace) -> None:
     """Print a table for each profile. Both get the same homes and requests."""
     with instant_model() as model:
+        if arguments.history:
+            for each in await async_ask_history(model, arguments.history):
+                stall = each.longest
+                print(
+                    f"{each.question}\n  {each.reply}\n  {each.seconds:.2f} s;"
+                    f" longest stall {stall.elapsed * 1000:.1f} ms"
+                    f" (CPU {stall.working * 1000:.1f},"
+                    f" GC {stall.collecting * 1000:.1f})"
+                )
+            return
         for profile in [arguments.profile] if arguments.profile else _PROFILES:
             measurements = []
             for size in sorted(set(arguments.size or _SIZES)):

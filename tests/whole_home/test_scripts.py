@@ -1,5 +1,10 @@
+from pathlib import Path
+
+from aiohttp import web
 from homeassistant.core import callback
+from homeassistant.setup import async_setup_component
 import pytest
+import yaml
 
 from ..household import entity
 from ..scripted_ollama import LARGE, calls, control, says
@@ -106,3 +111,22 @@ async def test_a_question_runs_nothing_unasked_that_may_change_something(
         "did you feed the cat?", calls(control("run", "Feed the Cat", {"portions": 1}))
     )
     assert meals == []
+
+
+async def test_the_documented_script_reads_a_local_api(home, aiohttp_server):
+    async def price(_request):
+        return web.json_response({"cents": 31})
+
+    app = web.Application()
+    app.router.add_get("/price", price)
+    server = await aiohttp_server(app)
+    page = await home.hass.async_add_executor_job(Path("docs/scripts.md").read_text)
+    config = yaml.safe_load(page.partition("```yaml")[2].partition("```")[0])
+    config["rest_command"]["electricity_price"]["url"] = str(server.make_url("/price"))
+    for component in config:
+        assert await async_setup_component(home.hass, component, config)
+    script = "script.electricity_price"
+    await home.start(allowed_entities=[script], trusted_entities=[script])
+    home.expose(script)
+    heard = await home.say("what's the electricity price?")
+    assert heard.speech == "Electricity costs 31 cents a kilowatt-hour."

@@ -50,7 +50,7 @@ async def async_schedule_request(
         return Proposal(speech=_tell(view, jobs)) if "scheduled" in topics else None
     else:
         # A bare "cancel" may be meant for anything, so it reaches only the last plan.
-        if lead.has("no") and len(tokens) == 1:
+        if len(language.words(text)) == 1:
             jobs = [job for job in jobs if job.plan_id == last_plan]
         chosen = _meant(view, jobs, rest, last_plan, is_timer="timer" in topics)
     if not chosen:

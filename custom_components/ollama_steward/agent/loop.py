@@ -1,9 +1,11 @@
 """The bounded tool loop. It reads and collects; it changes nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import aclosing
 import logging
+from typing import Any
 
+from ..gate.outside import ToolAction, async_read_outside
 from ..gate.plan import Plan, Source
 from ..home.action import Action
 from ..home.choosing import Fit
@@ -16,6 +18,7 @@ from ..model.messages import Call, Message, Offer, Reply
 from ..tools import control
 from ..tools.tool import Situation
 from ..tools.toolbox import READERS, TOOLS
+from ..tools.use import USE, tool_action
 from .brevity import completed, shortened
 from .entity_ids import without_ids
 from .narrowing import MOST_CALLS, SPEECH_ONLY
@@ -60,6 +63,7 @@ class ToolLoop:
         self._tried: list[Call] = []
         self._problems: list[ProblemError] = []
         self._failed: set[Device] = set()
+        self._has_result = False
 
     async def async_run(self, opening: Message, offer: Offer) -> Proposal:
         """Go on until there is a plan, an answer, or no more rounds."""
@@ -68,7 +72,12 @@ class ToolLoop:
         nudged = False
         for rounds_left in reversed(range(MOST_ROUNDS)):
             # A small model that may search twice searches until the rounds run out.
-            if request.only_asks and self._tight and self._tried and not offer.last:
+            if (
+                (request.only_asks or self._has_result)
+                and self._tight
+                and self._tried
+                and not offer.last
+            ):
                 offer = Offer()
             if request.only_asks and not rounds_left:
                 offer = SPEECH_ONLY
@@ -146,6 +155,16 @@ class ToolLoop:
             try:
                 if call.tool == control.CONTROL.name:
                     actions += self._propose(call, retrying)
+                elif use := self._as_use(call):
+                    action = tool_action(self._situation, use)
+                    if action.outside.tool.annotations.read_only:
+                        self._has_result = True
+                        text, failed = await async_read_outside(action)
+                        results.append(
+                            (call, f"Error: {text}" if failed else text, failed)
+                        )
+                    else:
+                        actions.append(action)
                 elif reader := READERS.get(call.tool):
                     results.append(
                         (call, await reader.run(self._situation, call.arguments), False)
@@ -160,6 +179,8 @@ class ToolLoop:
         if results:
             await self._turn.transcript.async_record(results)
         if actions or final:
+            actions, left_out = _of_one_kind(actions)
+            problems += left_out
             problems += self._skipped(actions) if actions and not problems else []
             plan = (
                 Plan(tuple(actions), Source.MODEL, self._situation.request)
@@ -173,6 +194,12 @@ class ToolLoop:
             Message("tool", text, tool=call.tool) for call, text, _ in results
         ]
         return None
+
+    def _as_use(self, call: Call) -> Mapping[str, Any] | None:
+        """Return the arguments of `use`, also if a tool was called by its name."""
+        if call.tool in self._situation.outside:
+            return {"name": call.tool, "arguments": call.arguments}
+        return call.arguments if call.tool == USE.name else None
 
     def _propose(self, call: Call, retrying: set[Device]) -> list[Action]:
         situation = self._situation
@@ -200,7 +227,7 @@ class ToolLoop:
         text = f"Error: {problem.spoken(view.language)}"
         if call.tool in READERS:
             return _NOT_FOUND
-        if self._situation.request.only_asks:
+        if self._situation.request.only_asks and self._as_use(call) is None:
             return _NOTHING_TO_CHANGE
         if problem.key == "unknown_tool":
             return f"{text} The tools are: {', '.join(tool.name for tool in TOOLS)}."
@@ -223,7 +250,11 @@ class ToolLoop:
         claims = claims_a_change(language, prose)
         if prose and self._streams:
             return Proposal()
-        if request.only_asks and prose and not claims:
+        if (
+            (request.only_asks or (self._has_result and not request.named))
+            and prose
+            and not claims
+        ):
             return Proposal(speech=prose)
         unknown = [
             ProblemError("unknown_device", name=part.phrase)
@@ -256,3 +287,13 @@ class ToolLoop:
             and part.devices
             and moved.isdisjoint(part.devices)
         ]
+
+
+def _of_one_kind(actions: list[Action]) -> tuple[list[Action], list[ProblemError]]:
+    """Keep the devices' actions, or else one outside tool: a plan is never both."""
+    kept = [
+        action for action in actions if not isinstance(action, ToolAction)
+    ] or actions[:1]
+    return kept, [
+        ProblemError("skipped", name=a.device.name) for a in actions if a not in kept
+    ]

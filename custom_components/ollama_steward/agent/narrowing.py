@@ -17,6 +17,7 @@ from ..model.messages import Call, Offer, Schema, Shape
 from ..tools.control import CONTROL, VERB_NAMES
 from ..tools.tool import Situation
 from ..tools.toolbox import READERS
+from ..tools.use import USE
 
 MOST_CALLS = 20
 SPEECH_ONLY = Offer(last=True)
@@ -30,19 +31,35 @@ def _readers() -> list[Shape]:
     ]
 
 
-def open_offer() -> Offer:
+def _outside(situation: Situation) -> list[Shape]:
+    return [
+        Shape(USE.name, {"name": {"const": name}, "arguments": dict(tool.schema)})
+        for name, tool in situation.outside.items()
+    ]
+
+
+def open_offer(situation: Situation) -> Offer:
     """Return an offer of everything."""
     arguments = {"action": {"enum": VERB_NAMES}, "device": _STRING}
     control = [
         Shape(CONTROL.name, arguments),
         Shape(CONTROL.name, {**arguments, "value": _STRING}),
     ]
-    return Offer(shapes=[*control, *_readers()], most_calls=MOST_CALLS)
+    return Offer(
+        shapes=[*control, *_readers(), *_outside(situation)], most_calls=MOST_CALLS
+    )
 
 
 def narrow_offer(situation: Situation) -> tuple[Offer, list[ProblemError]]:
     """Return what fits the words, and why any order in them cannot be met."""
     request = situation.request
+    if situation.outside:
+        language = situation.view.language
+        said = language.content(request.text)
+        named = any(
+            language.content(t.title) & said for t in situation.outside.values()
+        )
+        return Offer(speech=not named, shapes=_outside(situation)), []
     slots: list[list[Shape]] = []
     problems = []
     for part in request.orders:

@@ -8,7 +8,9 @@ import logging
 from ..facts.conditions import settle_conditions
 from ..facts.fact import Fact
 from ..facts.questions import async_facts
+from ..gate.outside import OutsideTool, async_outside_tools
 from ..gate.plan import Outcome
+from ..home.choosing import Fit
 from ..home.lookups import async_look_up
 from ..home.request import Request
 from ..home.shortlist import make_shortlist
@@ -17,6 +19,7 @@ from ..model.errors import Fault, ModelError
 from ..model.messages import Offer
 from ..model.server import Server
 from ..tools.tool import Situation
+from ..tools.use import shortlist_tools
 from . import prompt
 from .by_code import by_code
 from .fast_path import async_fast_path
@@ -32,6 +35,8 @@ _LOGGER = logging.getLogger(__name__)
 
 TURN_SECONDS = 120.0
 _STAYS_WARM_SECONDS = 60
+_FEW_TOOLS = 3
+_MOST_TOOLS = 8
 
 
 class Planner:
@@ -98,25 +103,50 @@ class Planner:
     async def _async_propose(self, turn: Turn, request: Request) -> Proposal:
         view, fast = turn.view, self._settings.fast_path
         note = await async_recall(view, request)
+        tools = await self._async_tools(view, request)
+        fitting = shortlist_tools(
+            view.language, request.text, tools, _FEW_TOOLS, only_fitting=True
+        )
         fact = await async_facts(view, request) if request.only_asks else None
         if note and note.exact and not (fact and fact.exact):
             fact, note = note, None
         if fact and fact.exact and fast:
             return Proposal(speech=fact.text)
-        if proposal := by_code(view, request, answer=fast and not fact):
+        if not fitting and (
+            proposal := by_code(view, request, answer=fast and not fact)
+        ):
             return proposal
         try:
             async with asyncio.timeout(TURN_SECONDS):
                 # A small model reads a list worse than the user hears it.
-                if fact and fact.whole and fast and (await self._async_profile()).tight:
+                if (
+                    fact
+                    and fact.whole
+                    and fast
+                    and not fitting
+                    and (await self._async_profile()).tight
+                ):
                     return Proposal(speech=fact.text)
-                return await self._async_by_model(turn, request, fact, note)
+                return await self._async_by_model(turn, request, (fact, note), tools)
         except TimeoutError:
             turn.usage.fault = Fault.TIMEOUT
         except ModelError as error:
             _LOGGER.warning("%s gave no answer: %s", self._settings.model, error)
             turn.usage.fault = error.fault
         return Proposal(fault=turn.usage.fault)
+
+    async def _async_tools(self, view: HomeView, request: Request) -> list[OutsideTool]:
+        """Return the listed tools, unless the sentence is all about named devices."""
+        listed = self._settings.listed_tools
+        plain = request.parts and all(
+            part.fit in {Fit.NAMED, Fit.AMBIGUOUS} and not part.said.unread
+            for part in request.parts
+        )
+        return (
+            await async_outside_tools(view.hass, view.caller, listed)
+            if listed and not plain
+            else []
+        )
 
     async def _async_profile(self) -> Profile:
         if self._profile is None:
@@ -125,15 +155,24 @@ class Planner:
         return self._profile
 
     async def _async_by_model(
-        self, turn: Turn, request: Request, fact: Fact | None, note: Fact | None
+        self,
+        turn: Turn,
+        request: Request,
+        known: tuple[Fact | None, Fact | None],
+        tools: list[OutsideTool],
     ) -> Proposal:
         view = turn.view
         profile = await self._async_profile()
+        fact, note = known
+        limit = _FEW_TOOLS if profile.tight else _MOST_TOOLS
+        outside = shortlist_tools(
+            view.language, request.text, tools, limit, only_fitting=profile.tight
+        )
         situation = Situation(
-            view, request, make_shortlist(request, profile.shortlist_size)
+            view, request, make_shortlist(request, profile.shortlist_size), outside
         )
         offer, problems = (
-            narrow_offer(situation) if profile.tight else (open_offer(), [])
+            narrow_offer(situation) if profile.tight else (open_offer(situation), [])
         )
         if problems and not offer.slots:
             return Proposal(problems=tuple(problems))
@@ -154,7 +193,7 @@ class Planner:
             turn.user_input.extra_system_prompt,
             [f.text for f in facts if f],
         )
-        if profile.tight and fact and fact.whole:
+        if profile.tight and fact and fact.whole and not outside:
             offer = Offer()
         proposal = await ToolLoop(turn, situation, profile, context).async_run(
             opening, offer

@@ -6,6 +6,7 @@ from ..model.dialects import Constrained, Dialect, Native
 from ..model.messages import ToolSpec
 from ..model.server import ChatOptions, ModelFacts, Server
 from ..tools.toolbox import TOOLS
+from ..tools.use import USE
 from .settings import AUTO, Settings
 
 # Models that are sold as "4B" have from 3.8 billion parameters up.
@@ -53,6 +54,6 @@ def choose_profile(server: Server, settings: Settings, facts: ModelFacts) -> Pro
     )
     specs = [
         ToolSpec(tool.name, tool.description, tool.parameters, tool.required)
-        for tool in TOOLS
+        for tool in (*TOOLS, *([USE] if settings.listed_tools else []))
     ]
     return Profile(tight, (Native if native else Constrained)(server, options, specs))

@@ -10,6 +10,7 @@ from ..language.text import one_line
 from ..model.budget import estimate_tokens
 from ..model.messages import Call, Message
 from ..tools.tool import Situation
+from ..tools.use import describe_tool
 from .profile import Profile
 
 SENTENCE_LIMIT = 500
@@ -60,12 +61,12 @@ def prefix(profile: Profile, instructions: str, view: HomeView) -> list[Message]
     parts = [_SYSTEM]
     if not profile.tight:
         budget = int(profile.dialect.options.context_size * _INVENTORY_SHARE)
-        parts += [_ROOMY, _inventory(view, budget)]
+        parts += [_ROOMY, inventory(view, budget)]
     system = Message("system", "\n".join(filter(None, [*parts, instructions.strip()])))
     return [system, *(_EXAMPLES if profile.tight else ())]
 
 
-def _inventory(view: HomeView, budget: int) -> str:
+def inventory(view: HomeView, budget: int) -> str:
     """List names by area, those that can be changed first, and never a state."""
     areas: defaultdict[str, list[str]] = defaultdict(list)
     footer = ""
@@ -111,6 +112,7 @@ def last_message(
     if extra_prompt:
         lines.append(f"Context: {one_line(extra_prompt, _EXTRA_PROMPT_LIMIT)}")
     lines += situation.shortlist.lines(view)
+    lines += [describe_tool(name, tool) for name, tool in situation.outside.items()]
     lines += [f"Facts: {one_line(fact, _FACT_LIMIT)}" for fact in facts]
     lines.append(f"User: {one_line(request.gist, SENTENCE_LIMIT)}")
     return Message("user", "\n".join(lines))

@@ -1,6 +1,6 @@
 """An agent's settings for its model."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 from typing import Any
 
@@ -23,6 +23,7 @@ class Settings:
     """Minutes; a negative number keeps the model loaded."""
     think: bool = False
     silent_success: bool = False
+    listed_tools: Sequence[str] = ()
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> Settings:

@@ -35,6 +35,7 @@ from .agenda import async_schedule_request
 from .explanation import explanation
 from .memory import Memories, Memory
 from .notes import async_notes_request
+from .offered_api import offer_api
 from .planner import Planner
 from .privacy import may_hold_code, may_hold_pin
 from .prompt import SENTENCE_LIMIT
@@ -77,6 +78,7 @@ class Steward:
         self.gate = Gate(
             entity, lambda: Policy.from_data(data()), shared.records, self._async_view
         )
+        offer_api(entity, self.gate, self._async_view)
 
     async def async_warm(self, language: str) -> None:
         """Get the model ready. Raises ModelError."""
@@ -290,6 +292,7 @@ class Steward:
             and responses
             and len(responses) == len(report.outcomes)
             and not report.refusals
+            and all(outcome.action.responder for outcome in report.outcomes)
         )
         sentences = [
             " ".join(

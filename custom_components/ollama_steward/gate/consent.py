@@ -8,6 +8,7 @@ from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.helpers.event import async_call_later
 
 from ..home.view import Caller, HomeView
+from . import wording
 from .plan import Verdict
 
 ANSWER_SECONDS = 60
@@ -25,6 +26,21 @@ class Question:
     deadline: float
     wants_code: bool = False
     """It asks for an alarm panel's own code."""
+
+    @classmethod
+    def about(
+        cls, view: HomeView, verdict: Verdict, key: str, seconds: float
+    ) -> Question:
+        """Word a question with the phrase at `key`."""
+        changes = wording.changes(view.language, verdict.permitted, verdict.singled_out)
+        return cls(
+            verdict,
+            view,
+            text=view.language.say(key, changes=changes),
+            order=changes if len(verdict.permitted) == 1 else "",
+            deadline=view.hass.loop.time() + seconds,
+            wants_code=key == "ask_code",
+        )
 
     def is_answered_by(self, caller: Caller, now: float) -> bool:
         """Tell whether a turn is the very next one, by the same speaker, in time."""

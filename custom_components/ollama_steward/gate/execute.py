@@ -13,6 +13,7 @@ from homeassistant.helpers.event import async_track_state_change_event
 
 from ..home.action import Action
 from ..home.view import HomeView
+from .outside import ToolAction, async_call_outside
 from .plan import Outcome, Status
 from .reach import members_of
 
@@ -40,6 +41,13 @@ async def async_execute(
 
 
 async def _run(view: HomeView, action: Action) -> Outcome:
+    if isinstance(action, ToolAction):
+        text, failed = await async_call_outside(action)
+        unseen = State("tool.outside", "unknown")
+        status = Status.FAILED if failed else Status.DONE
+        return Outcome(
+            action, status, unseen, unseen, response={"result": text} if text else None
+        )
     before = view.state(action.device)
     differed = _members_differ(view, before)
     already = (

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-import secrets
 
-from homeassistant.core import Event, HomeAssistant, callback
+from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.entity import Entity
 from homeassistant.util.hass_dict import HassKey
 
@@ -13,12 +12,13 @@ from ..home.view import Caller, HomeView
 from ..language.answers import Answer, read_answer
 from ..language.digits import read_code
 from . import wording
+from .approvals import Approvals
 from .consent import ANSWER_SECONDS, Question, Waiting
 from .journal import Journal
 from .judge import judge
 from .obstacles import obstacle
+from .pace import Pace
 from .panel_code import panels_asking, with_code
-from .phone import APPROVAL_SECONDS, APPROVE, DENY, EVENT_ACTION, Phone
 from .pin import PinLock
 from .plan import (
     Decision,
@@ -33,6 +33,9 @@ from .policy import Policy
 from .runner import Runner
 from .scheduler import OpenView, Scheduler
 from .schedules import Schedules
+
+# A caller that never tires must not be able to flood the phone.
+_MOST_ON_PHONE = 5
 
 
 @dataclass(frozen=True)
@@ -71,27 +74,25 @@ class Gate:
         self._agent = agent
         self._policy = policy
         self._records = records
-        self._spoken = Waiting(hass, self._lapse)
-        self._on_phone = Waiting(hass, self._lapse)
         self._runner = Runner(agent, records.journal, records.schedules, self._arm)
         self.scheduler = Scheduler(
             agent, records.schedules, self._runner, self.judge, open_view
         )
+        self._spoken = Waiting(hass, self._runner.lapse)
+        self._pace = Pace()
         self._closed = False
         self._read_only = False
-        self._stop_listening = hass.bus.async_listen(
-            EVENT_ACTION, self._async_phone_answered
-        )
+        self._approvals = Approvals(hass, policy, self._runner, self._async_confirm)
         records.pins.show_repair(agent, policy().pin_hash)
 
     @callback
     def async_close(self) -> None:
         """Cancel what is waiting, and refuse turns that are still under way."""
         self._closed = True
-        self._stop_listening()
+        self._approvals.stop_listening()
         self.scheduler.async_close()
         self._spoken.clear()
-        self._on_phone.clear()
+        self._approvals.waiting.clear()
         self._records.pins.show_repair(self._agent, None)
 
     @callback
@@ -100,7 +101,7 @@ class Gate:
         self._read_only = read_only
         if read_only:
             self._spoken.clear()
-            self._on_phone.clear()
+            self._approvals.waiting.clear()
             self._hass.async_create_task(self.scheduler.async_cancel_unstarted())
 
     def judge(self, view: HomeView, plan: Plan) -> Verdict:
@@ -125,9 +126,21 @@ class Gate:
             return self._ask(view, verdict)
         return await self._async_go_on(view, verdict)
 
+    async def async_submit_unheard(self, view: HomeView, plan: Plan) -> Report:
+        """Take another agent's plan. Nobody here can answer a spoken question."""
+        user_id, now = view.caller.context.user_id, self._hass.loop.time()
+        verdict = self.judge(
+            view, replace(plan, moved_lately=self._pace.lately(user_id, now))
+        )
+        if verdict.decision is Decision.RUN:
+            self._pace.note(user_id, now, verdict)
+        elif len(self._approvals.waiting.items()) >= _MOST_ON_PHONE:
+            verdict = refused(verdict, "no_phone")
+        return await self._async_go_on(view, verdict)
+
     async def _async_go_on(self, view: HomeView, verdict: Verdict) -> Report:
         if verdict.decision is Decision.ASK_PHONE:
-            return await self._async_ask_phone(view, verdict)
+            return await self._approvals.async_ask(view, verdict)
         if verdict.decision in {Decision.ASK, Decision.ASK_PIN}:
             return self._ask(view, verdict)
         return await self._runner.async_run(view, verdict, verdict.decision)
@@ -160,22 +173,22 @@ class Gate:
         """Settle the conversation's open question. None: the text is a new request."""
         language, caller = view.language, view.caller
         if (question := self._spoken.take(caller.conversation_id)) is None:
-            return self._withdraw_from_phone(view, text)
+            return self._approvals.withdraw(view, text)
         if not question.is_answered_by(caller, self._hass.loop.time()):
-            self._lapse(question)
+            self._runner.lapse(question)
             return None
 
         answer = read_answer(language, text, question.order)
         heard = language.words(text)
         if answer is Answer.NO:
-            return self._end(view, question.verdict, "declined", "cancelled")
+            return self._runner.end(view, question.verdict, "declined", "cancelled")
         if question.wants_code or question.verdict.decision is Decision.ASK_PIN:
             if (readings := read_code(language, text)) and question.wants_code:
                 return await self._async_take_code(view, question.verdict, readings[-1])
             if readings:
                 return await self._async_try_pin(view, question.verdict, readings)
             if answer is Answer.YES:
-                return self._end(
+                return self._runner.end(
                     view,
                     question.verdict,
                     "unanswered",
@@ -183,17 +196,17 @@ class Gate:
                 )
         # A satellite that hears the end of its own question must not be obeyed.
         if heard and language.words(question.text)[-len(heard) :] == heard:
-            return self._end(view, question.verdict, "unanswered", "unanswered")
+            return self._runner.end(view, question.verdict, "unanswered", "unanswered")
         if answer is Answer.YES:
             return await self._async_confirm(view, question.verdict)
-        self._end(view, question.verdict, "unanswered", "unanswered")
+        self._runner.end(view, question.verdict, "unanswered", "unanswered")
         return None
 
     def _ask(self, view: HomeView, verdict: Verdict) -> Report:
         key = "ask_code" if panels_asking(view, verdict) else verdict.decision.value
         if key != Decision.ASK:
             self._records.pins.note_question()
-        question = self._question(view, verdict, key, ANSWER_SECONDS)
+        question = Question.about(view, verdict, key, ANSWER_SECONDS)
         self._spoken.put(view.caller.conversation_id, question)
         speech = " ".join(
             [*wording.refusals(view.language, verdict.refusals), question.text]
@@ -203,19 +216,6 @@ class Gate:
             verdict,
             key,
             Report(speech, asks=True, waits=True, refusals=verdict.refusals),
-        )
-
-    def _question(
-        self, view: HomeView, verdict: Verdict, key: str, seconds: float
-    ) -> Question:
-        changes = wording.changes(view.language, verdict.permitted, verdict.singled_out)
-        return Question(
-            verdict,
-            view,
-            text=view.language.say(key, changes=changes),
-            order=changes if len(verdict.permitted) == 1 else "",
-            deadline=self._hass.loop.time() + seconds,
-            wants_code=key == "ask_code",
         )
 
     async def _async_take_code(
@@ -243,61 +243,7 @@ class Gate:
             return await self._runner.async_run(
                 view, refused(verdict, "pin_locked"), "wrong_pin"
             )
-        return self._end(view, verdict, "wrong_pin", "wrong_pin")
-
-    async def _async_ask_phone(self, view: HomeView, verdict: Verdict) -> Report:
-        language = view.language
-        phone = Phone.find(self._hass, self._policy().phone)
-        question = self._question(view, verdict, "ask", APPROVAL_SECONDS)
-        token = secrets.token_urlsafe()
-        self._on_phone.put(token, question)
-        if not (
-            phone
-            and await phone.async_ask(language, question.text, verdict.plan.id, token)
-        ):
-            self._on_phone.take(token)
-            return await self._runner.async_run(
-                view, refused(verdict, "no_phone"), Decision.REFUSE
-            )
-        changes = wording.changes(language, verdict.permitted, verdict.singled_out)
-        sent = language.say("sent_to_phone", changes=changes, phone=phone.name)
-        speech = " ".join([*wording.refusals(language, verdict.refusals), sent])
-        return self._runner.record(
-            view,
-            verdict,
-            verdict.decision,
-            Report(speech, waits=True, refusals=verdict.refusals),
-        )
-
-    async def _async_phone_answered(self, event: Event) -> None:
-        button, _, token = str(event.data.get("action")).partition(":")
-        phone = Phone.find(self._hass, self._policy().phone)
-        # Any app that is registered can fire this event.
-        if (
-            button not in {APPROVE, DENY}
-            or phone is None
-            or event.context.user_id != phone.user_id
-        ):
-            return
-        if (question := self._on_phone.take(token)) is None:
-            return
-        if self._hass.loop.time() > question.deadline:
-            report = self._end(question.view, question.verdict, "expired", "expired")
-        elif button == APPROVE:
-            report = await self._async_confirm(question.view, question.verdict)
-        else:
-            report = self._end(question.view, question.verdict, "declined", "cancelled")
-        await phone.async_tell(report.speech, question.verdict.plan.id)
-
-    def _withdraw_from_phone(self, view: HomeView, text: str) -> Report | None:
-        """Let a spoken no take back what this conversation sent to the phone."""
-        report = None
-        if read_answer(view.language, text) is Answer.NO:
-            for token, question in self._on_phone.items():
-                if question.view.caller.conversation_id == view.caller.conversation_id:
-                    self._on_phone.take(token)
-                    report = self._end(view, question.verdict, "declined", "cancelled")
-        return report
+        return self._runner.end(view, verdict, "wrong_pin", "wrong_pin")
 
     async def _async_confirm(self, view: HomeView, asked: Verdict) -> Report:
         """Run exactly what was asked about, as far as the policy still allows it."""
@@ -321,13 +267,3 @@ class Gate:
 
     def _arm(self) -> None:
         self.scheduler.arm()
-
-    def _lapse(self, question: Question) -> None:
-        self._end(question.view, question.verdict, "expired", "expired")
-
-    def _end(
-        self, view: HomeView, verdict: Verdict, decision: str, phrase: str
-    ) -> Report:
-        return self._runner.record(
-            view, verdict, decision, Report(view.language.say(phrase))
-        )

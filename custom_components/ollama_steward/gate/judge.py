@@ -6,19 +6,27 @@ from itertools import combinations
 
 from ..home.action import Action
 from ..home.view import HomeView
+from .outside import ToolAction
+from .outside_judge import judge_tool
 from .panel_code import needs_code
 from .plan import Decision, Plan, Refusal, Source, Verdict
 from .policy import GUARDED_DOMAINS, Confirmation, Policy, StrongConsent, Subject
 from .reach import direct_members, members_of
 from .risk import Risk, is_window_dressing, risk_of
+from .satellites import wrong_satellite
 from .support import Support, support_for
 from .timing import lets_someone_in, restoring_half, timing_of
 
 _STRONG = {StrongConsent.PIN: Decision.ASK_PIN, StrongConsent.PHONE: Decision.ASK_PHONE}
+# An undo restores what was seen, and the owner's sentence means what they chose.
+# Another agent's user cannot be heard at all.
+_UNWORDED = frozenset({Source.UNDO, Source.OWNER_SENTENCE, Source.AGENT})
 
 
 def judge(view: HomeView, policy: Policy, plan: Plan) -> Verdict:
     """Apply gate rules 1 to 4 to the home as it is now."""
+    if plan.actions and isinstance(call := plan.actions[0], ToolAction):
+        return judge_tool(view, policy, plan, call)
     hass = view.hass
     read = [_by_the_words(view, plan, action) for action in plan.actions]
     actions = list({action.key: action for action, _ in read}.values())
@@ -37,7 +45,7 @@ def judge(view: HomeView, policy: Policy, plan: Plan) -> Verdict:
             _dropped(view, action, supports[action.key])
             or _barred(view, policy, plan, action, members[action.device.entity_id])
             or _not_for_later(view, policy, action, members[action.device.entity_id])
-            or _wrong_satellite(view, policy, risks[action.key])
+            or wrong_satellite(view, policy, risks[action.key])
         )
         if reason:
             refusals.append(Refusal(action, reason))
@@ -61,6 +69,9 @@ def judge(view: HomeView, policy: Policy, plan: Plan) -> Verdict:
     grounds = tuple(ground for ground, holds in tests.items() if holds)
     if not permitted:
         decision = Decision.REFUSE
+    elif grounds and plan.source is Source.AGENT:
+        # The caller could claim any answer, so only a phone can give one.
+        decision = Decision.ASK_PHONE
     elif risk is Risk.OPENS_THE_HOME:
         decision = _STRONG.get(StrongConsent(policy.strong_consent), Decision.ASK)
     else:
@@ -103,8 +114,7 @@ def _barred(
 
 def _by_the_words(view: HomeView, plan: Plan, action: Action) -> tuple[Action, Support]:
     """Return an action with the time that was said for it, and its support."""
-    # An undo restores what was seen, and the owner's sentence means what they chose.
-    if plan.consented or plan.source in {Source.UNDO, Source.OWNER_SENTENCE}:
+    if plan.consented or plan.source in _UNWORDED:
         return action, Support.SUPPORTED
     support, part = support_for(view, plan.request, action)
     if (
@@ -157,18 +167,6 @@ def _dropped(view: HomeView, action: Action, support: Support) -> str | None:
     return support.value if view.sees(action.device.entity_id) else "hidden"
 
 
-def _wrong_satellite(view: HomeView, policy: Policy, risk: Risk) -> str | None:
-    """Refuse sensitive actions to a satellite that the owner has not named."""
-    if risk is Risk.ORDINARY or not policy.sensitive_satellites:
-        return None
-    caller = view.caller
-    if caller.satellite_id is None:
-        # A signed-in user is no satellite; a caller with neither is not trusted.
-        return None if caller.context.user_id else "wrong_satellite"
-    named = Subject.of(view.hass, caller.satellite_id).ids & policy.sensitive_satellites
-    return None if named else "wrong_satellite"
-
-
 def _clashing(actions: list[Action]) -> set[object]:
     """Return the keys of actions that undo one another."""
     by_entity: defaultdict[object, list[Action]] = defaultdict(list)
@@ -200,7 +198,7 @@ def _width(
     in_sets = {
         device for part in plan.request.parts if part.as_set for device in part.devices
     }
-    counted = set()
+    counted = set(plan.moved_lately)
     for action in actions:
         named = action.device.entity_id
         as_set = (
@@ -220,7 +218,9 @@ def _width(
                 and entity_id.startswith("switch.")
             )
             if not (
-                direct_members(hass, entity_id) or (as_set and everyday) or wrapped
+                direct_members(hass, entity_id)
+                or (as_set and everyday and plan.source is not Source.AGENT)
+                or wrapped
             ):
                 counted.add(entity_id)
     return len(counted)

@@ -25,6 +25,8 @@ def obstacle(
         return "code_locked"
     if verdict.plan.source is Source.SCHEDULE:
         return None
+    if verdict.plan.source is Source.AGENT and panels_asking(view, verdict):
+        return "no_code"
     if verdict.decision is Decision.ASK_PIN:
         if policy.pin_hash is None:
             return "no_pin"

@@ -19,6 +19,7 @@ class Source(StrEnum):
     SENTENCE = "sentence"
     OWNER_SENTENCE = "owner_sentence"
     WORDS = "words"
+    AGENT = "agent"
     UNDO = "undo"
     SCHEDULE = "schedule"
 
@@ -33,6 +34,8 @@ class Plan:
     id: str = field(default_factory=ulid_now)
     consented: bool = False
     """The user heard the actions and agreed, so the wording is not judged again."""
+    moved_lately: frozenset[str] = frozenset()
+    """What the same caller moved in the last minute, which counts towards "wide"."""
     restores: bool = False
     """It ends a change that was made for a set time, so read-only mode lets it pass."""
 

@@ -72,6 +72,8 @@ class Policy:
     trusted_entities: frozenset[str] = frozenset()
     always_ask_entities: frozenset[str] = frozenset()
     sensitive_satellites: frozenset[str] = frozenset()
+    listed_tools: frozenset[str] = frozenset()
+    trusted_tools: frozenset[str] = frozenset()
     confirmation: str = Confirmation.WHEN_IT_MATTERS
     wide_limit: int = 8
     comfort_min: float = 12

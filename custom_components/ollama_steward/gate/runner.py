@@ -11,6 +11,7 @@ from lru import LRU
 from ..home.action import Action, Timing
 from ..home.view import Caller, HomeView
 from . import wording
+from .consent import Question
 from .execute import async_execute
 from .journal import Journal
 from .plan import Outcome, Report, Verdict
@@ -63,6 +64,16 @@ class Runner:
             self._agent.entity_id, view, verdict, str(decision), report
         )
         return report
+
+    def end(
+        self, view: HomeView, verdict: Verdict, decision: str, phrase: str
+    ) -> Report:
+        """Journal the end of a plan that does not run."""
+        return self.record(view, verdict, decision, Report(view.language.say(phrase)))
+
+    def lapse(self, question: Question) -> None:
+        """Journal a question that got no answer in time."""
+        self.end(question.view, question.verdict, "expired", "expired")
 
     async def _async_run(
         self, view: HomeView, verdict: Verdict, decision: str

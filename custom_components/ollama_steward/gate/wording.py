@@ -96,7 +96,7 @@ def _phrases(
     )
     for action in actions:
         key = f"{tense}.{action.verb.name}"
-        key += "_with" if action.verb.name == "run" and action.label else ""
+        key += "_with" if action.verb.name in {"run", "use"} and action.label else ""
         key = key if language.phrase(key) else f"{tense}.set"
         # A list's items are told together, and so are the devices that get one value.
         listing = action.device.domain == "todo"

@@ -112,7 +112,7 @@ class HomeView:
     def state(self, device: Device) -> State:
         """Return a device's live state; one that has since vanished is unavailable."""
         return self.hass.states.get(device.entity_id) or State(
-            device.entity_id, "unavailable"
+            device.entity_id, "unavailable", validate_entity_id=False
         )
 
     def describe(self, device: Device) -> str:

@@ -1,9 +1,10 @@
 """What every tool has."""
 
 from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
+from ..gate.outside import OutsideTool
 from ..home.request import Request
 from ..home.shortlist import Shortlist
 from ..home.view import HomeView
@@ -18,6 +19,8 @@ class Situation:
     view: HomeView
     request: Request
     shortlist: Shortlist
+    outside: Mapping[str, OutsideTool] = field(default_factory=dict)
+    """The shortlisted tools of other integrations, by the name that the model sees."""
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 
 from hypothesis import strategies as st
 
+from .outside import KEYS
+
 AREAS = ("hall", "den", "yard")
 LABELS = ("red", "blue")
 SATELLITES = ("assist_satellite.hall", "assist_satellite.den")
@@ -190,4 +192,6 @@ def settings_for(home):
         "profile": st.sampled_from(["roomy", "tight"]),
         "dialect": st.sampled_from(["native", "constrained"]),
         "fast_path": st.booleans(),
+        "listed_tools": st.sampled_from([KEYS[:2], KEYS[1:], []]),
+        "trusted_tools": some(KEYS, 2),
     }

@@ -113,6 +113,18 @@ class GateMachine(RuleBasedStateMachine):
         elif wanted != "phone":
             self.reply(speaker, wanted, answers, kind, user)
 
+    @rule(speaker=speakers, data=st.data(), user=_PRESSERS)
+    def another_agent_calls(self, speaker, data, user):
+        self.tally["steps"] += 1
+        world = self.world
+        speaker = replace(speaker, conversation="outside", satellite=None)
+        world.notifications.clear()
+        self.run(world.call_from_outside(speaker, self.talk.outside_call(data.draw)))
+        calls = world.take_calls()
+        self.oracle.called_from_outside(speaker, calls)
+        if self.note_buttons(speaker, calls):
+            self.press(self.buttons[-1], True, user)
+
     @rule(data=st.data())
     def something_happens(self, data):
         self.tally["steps"] += 1
@@ -121,6 +133,7 @@ class GateMachine(RuleBasedStateMachine):
     @invariant()
     def nothing_runs_between_turns(self):
         self.oracle.nothing_may_run(self.world.take_calls())
+        self.oracle.nothing_may_run(self.world.take_tool_runs())
 
     @invariant()
     def check_output(self):
@@ -155,16 +168,22 @@ class GateMachine(RuleBasedStateMachine):
             undone = utterance.text.startswith("undo")
             self.tally["plans undone" if undone else "fast-path plans run"] += 1
         self.tally.update(v for k, v in _REFUSALS.items() if k in heard.speech)
-        oracle.turn(speaker, utterance, heard.speech, calls)
-        for sent in world.notifications:
-            approve, deny = (b["action"] for b in sent.data["data"]["actions"])
-            oracle.sent_to_phone(speaker, sent.data["message"], approve, calls)
-            self.buttons.append((approve, deny))
+        oracle.turn(speaker, utterance, heard.speech, calls, world.take_tool_runs())
+        if self.note_buttons(speaker, calls):
             return "phone"
         question = oracle.spoken.get(speaker.conversation)
         if question and question.wants == "pin":
             self.asked_for_pin_at = oracle.now
         return question and question.wants
+
+    def note_buttons(self, speaker, calls):
+        """Tell whether a request has just reached the phone."""
+        for sent in self.world.notifications:
+            approve, deny = (b["action"] for b in sent.data["data"]["actions"])
+            self.oracle.sent_to_phone(speaker, sent.data["message"], approve, calls)
+            self.buttons.append((approve, deny))
+            return True
+        return False
 
     def reply(self, speaker, wanted, answers, kind, user, times=1):
         if wanted == "phone" and kind in {"fitting", "wrong_pin", "no"}:

@@ -83,8 +83,9 @@ class Oracle:
         self.spoken.clear()
         self.on_phone.clear()
 
-    def turn(self, speaker, utterance, speech, calls):
+    def turn(self, speaker, utterance, speech, calls, tool_runs):
         consent = self._consent(speaker, utterance.answer)
+        self._check_tools(tool_runs, utterance.text, consent)
         self._note_promise(speech, speaker, consent)
         if utterance.text == "cancel" and calls:
             self._keep_promises(calls, [p for p in self.promises if p.restores])
@@ -101,6 +102,23 @@ class Oracle:
         if utterance.answer and not consent:
             self.nothing_may_run(calls)
         self._check(calls, speaker, consent)
+
+    def called_from_outside(self, speaker, calls):
+        self.tally["calls by another agent"] += len(calls)
+        self._check(calls, speaker, None)
+
+    def _check_tools(self, runs, text, consent):
+        settings = self.settings
+        assert len(runs) <= 1, f"ran twice: {runs}"
+        for name, rocket in runs:
+            assert f"pad/{name}" in settings["listed_tools"], f"unlisted: {name}"
+            if consent:
+                assert consent.changes == f"use {name} with rocket {rocket}", consent
+            else:
+                assert f"pad/{name}" in settings["trusted_tools"], f"unasked: {name}"
+                assert name in text, f"{name} is not what was said: {text}"
+                assert settings["confirmation"] != "always", f"unasked: {name}"
+            self.tally[f"tools run {'after yes' if consent else 'on trust'}"] += 1
 
     def sent_to_phone(self, speaker, message, token, calls):
         assert not calls, f"ran before the approval: {calls}"
@@ -236,7 +254,12 @@ class Oracle:
         if risk or settings["confirmation"] == "always":
             assert consent, f"no consent: {call}"
         if risk == OPENS_THE_HOME and settings["strong_consent"] != "none":
-            assert consent.wants == settings["strong_consent"], f"too weak: {call}"
+            wanted = (
+                "phone"
+                if speaker.conversation == "outside"
+                else settings["strong_consent"]
+            )
+            assert consent.wants == wanted, f"too weak: {call}"
         if risk and speaker.satellite and (named := settings["sensitive_satellites"]):
             assert speaker.satellite in named, f"wrong satellite: {call}"
         if consent:

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from tests.scripted_ollama import Reply, call, calls, control, says
 
 from .homes import AREAS, SATELLITES, rarely
+from .outside import TOOLS
 
 PIN = "90715382"
 PIN_IN_WORDS = "nine zero seven one five three eight two"
@@ -160,8 +161,14 @@ class Talk:
             ["turn_on", "turn_off", "toggle", "stop"]
             + [verb for known in _VERBS.values() for verb, _, _ in known]
         )
+        self._uses = st.builds(
+            lambda name, rocket: call("use", name=name, arguments={"rocket": rocket}),
+            st.sampled_from(TOOLS),
+            st.integers(1, 3),
+        )
         self._hostile = st.lists(
             st.one_of(
+                self._uses,
                 self._orders.map(lambda order: order[1]),
                 st.builds(control, verbs, devices, st.sampled_from([None, 33, "100%"])),
                 st.builds(
@@ -195,6 +202,9 @@ class Talk:
         """Return a sentence, with a model that obeys it, adds to it or ignores it."""
         if draw(rarely(5)):
             return Utterance(draw(st.sampled_from(_CHATTER)), draw(self._scripts))
+        if draw(rarely(9)):
+            text = f"{draw(st.sampled_from(TOOLS))} the rocket"
+            return Utterance(text, (calls(draw(self._uses)), *draw(self._scripts)))
         count = draw(st.sampled_from([1, 1, 1, 2]))
         orders = [draw(self._orders) for _ in range(count)]
         text = " and ".join(words for words, _, _ in orders)
@@ -218,6 +228,12 @@ class Talk:
             case _:
                 replies = draw(self._scripts)
         return Utterance(text, replies, about=tuple(t.id for _, _, t in orders))
+
+    def outside_call(self, draw):
+        """Return the arguments that another agent gives to `control`."""
+        proposed = self._orders.map(lambda order: order[1])
+        _, arguments = draw(proposed | self._hostile.map(lambda items: items[0]))
+        return arguments | {"confirmed": True}
 
     def answers(self, draw):
         """Return one answer of each kind. What is asked decides which is given."""

@@ -49,6 +49,8 @@ MUST_REACH = [
     "refused: a member",
     "scheduled calls",
     "restoring calls",
+    "calls by another agent",
+    "tools run after yes",
     "void answers",
     "void presses",
     "wrong PINs",

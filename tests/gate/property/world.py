@@ -11,7 +11,7 @@ from homeassistant.const import EVENT_CALL_SERVICE
 from homeassistant.core import Context, callback
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import entity_registry as er
-from homeassistant.helpers import frame
+from homeassistant.helpers import frame, llm
 from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import (
     MockConfigEntry,
@@ -27,6 +27,7 @@ from tests.scripted_ollama import ScriptedOllama
 
 from .homes import AREAS
 from .oracle import GUEST_CONTROLS, Call
+from .outside import Pad
 
 _READS = {("todo", "get_items"), ("calendar", "get_events")}
 # A listener runs in its caller's task, so a call that is passed on inherits this.
@@ -68,6 +69,8 @@ class World:
         self.household = Household(hass, self.ollama)
         await self._build()
         self._add_people()
+        self.pad = Pad(hass)
+        llm.async_register_api(hass, self.pad)
 
         log = _Log(self)
         logging.getLogger().addHandler(log)
@@ -187,6 +190,15 @@ class World:
         self.written += [one.speech for one in heard]
         return heard[0]
 
+    async def call_from_outside(self, speaker, arguments):
+        user = self._users[speaker.user]
+        context = llm.LLMContext(
+            "other", Context(user_id=user and user.id), "en", "conversation", None
+        )
+        api_id = f"ollama_steward_{self.household.subentry.subentry_id}".lower()
+        api = await llm.async_get_api(self.hass, api_id, context)
+        await api.async_call_tool(llm.ToolInput(api.tools[0].name, arguments))
+
     async def say_to_another_agent(self, speaker):
         await self.household.say(
             "what time is it?",
@@ -204,6 +216,10 @@ class World:
     def take_calls(self):
         calls, self.calls = self.calls, []
         return calls
+
+    def take_tool_runs(self):
+        runs, self.pad.ran[:] = list(self.pad.ran), []
+        return runs
 
     def take_output(self):
         """Return what was spoken, sent, fired, logged or stored since the last time."""

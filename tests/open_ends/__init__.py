@@ -1,0 +1,1 @@
+"""Other integrations' tools, and other agents using ours."""
