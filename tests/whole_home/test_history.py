@@ -96,7 +96,7 @@ async def test_the_past_is_summarised_in_local_time(lived_in):
             "between 15.2 °C and 21 °C today, and 18.7 °C on average.",
         ),
         ("how much energy today?", "House Energy counted 3.5 kWh today."),
-        ("when did Sam leave?", "today at 8:15 am."),
+        ("when did Sam leave the house?", "today at 8:15 am."),
         ("when did Sam get home", "today at 7:31 am."),
         (
             "how cold was the bedroom last month",

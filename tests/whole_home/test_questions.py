@@ -195,3 +195,19 @@ async def test_small_talk_is_offered_no_tool(open_home):
     assert [form["type"] for form in home.ollama.requests[-1]["format"]["anyOf"]] == [
         "object"
     ]
+
+
+async def test_a_general_question_is_offered_no_tool(open_home):
+    home = await open_home(CALENDAR)
+    for sentence in (
+        "how many days are there in a week?",
+        "what is the largest planet?",
+    ):
+        assert (await home.say(sentence, says("Easy."))).speech == "Easy."
+    assert len(home.ollama.requests[-1]["format"]["anyOf"]) == 1
+
+
+async def test_an_order_for_an_unknown_thing_is_not_answered_with_a_claim(open_home):
+    home = await open_home()
+    heard = await home.say("preheat the oven to 200", says("The oven is preheated."))
+    assert heard.speech == "I couldn't work out what to do, so nothing changed."

@@ -13,6 +13,7 @@ from ..home.device import Device
 from ..home.kinds import verbs_of
 from ..home.problem import ProblemError
 from ..language.answers import claims_a_change
+from ..language.clause import Mood
 from ..model.errors import Fault, ModelError
 from ..model.messages import Call, Message, Offer, Reply
 from ..tools import control
@@ -263,12 +264,22 @@ class ToolLoop:
         ]
         if problems := unknown or self._problems[:1]:
             return Proposal(problems=tuple(problems))
+        # "Preheat the oven" may be an order, and "the oven is preheated" is a claim.
+        verbs = tuple(
+            part.clause.tokens[0].text
+            for part in request.in_mood(Mood.COMMAND)
+            if part.clause.has("determiner") and part.clause.nouns[:1] == (0,)
+        )
+        claims = claims or any(word.startswith(verbs) for word in language.words(prose))
         asks_back = prose.endswith("?") and not any(mark in prose for mark in ".!")
         if not prose or claims or (request.orders and not asks_back):
             key = "no_answer" if request.only_asks and not claims else "no_plan"
             return Proposal(speech=language.say(key), gave_up=True)
         about_devices = (
-            request.orders or self._situation.shortlist.entries or not view.understood
+            request.orders
+            or verbs
+            or self._situation.shortlist.entries
+            or not view.understood
         )
         return Proposal(
             speech=f"{language.say('nothing_changed')} {prose}"

@@ -78,9 +78,22 @@ def narrow_offer(situation: Situation) -> tuple[Offer, list[ProblemError]]:
         shape for part in parts for slot in _slots(situation, part) for shape in slot
     ]
     answerable = request.named or any(map(_hinted, request.parts))
-    if request.only_asks and not (answerable or request.only_chats):
+    if request.only_asks and not (
+        answerable or request.only_chats or all(map(_is_general, request.parts))
+    ):
         shapes += _readers()
     return Offer(shapes=shapes, most_calls=max(len(parts), 1)), []
+
+
+def _is_general(part: Part) -> bool:
+    """Tell "what is the largest planet?" from "is the laundry done?"."""
+    clause = part.clause
+    about_here = clause.has(
+        "own", "subject", "inquiry", "here", "now", "which_time", "where", "how_long"
+    )
+    return clause.tokens[0].has("open_question") and not (
+        about_here or part.devices or clause.when or clause.cue
+    )
 
 
 def _hinted(part: Part) -> bool:

@@ -11,6 +11,7 @@ from .prompt import result_message
 from .turn import Turn
 
 _LONGEST_SPOKEN = 400
+_UNIT_SIGNS = frozenset("$£€¥%°")
 
 
 def plain_response(outcome: Outcome) -> str:
@@ -51,11 +52,12 @@ async def async_worded_response(
     def figures(text: str) -> set[float | None]:
         return set(map(as_number, turn.view.language.words(text))) - {None}
 
-    # A small model may leave out the figure that it was given, or make one up.
+    # A small model may leave out the figure, or make up a figure or a unit.
     given, told = figures(result), figures(reply.text)
     faithful = (
         bool(given & told) and told <= given | figures(sentence) if given else True
     )
+    faithful = faithful and set(reply.text) & _UNIT_SIGNS <= set(result)
     return reply.text if reply.text and faithful else plain_response(outcome)
 
 

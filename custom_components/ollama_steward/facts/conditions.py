@@ -8,8 +8,9 @@ from ..home.choosing import Fit
 from ..home.request import Part, Request
 from ..home.view import HomeView
 from ..language.clause import Mood
-from .predicate import holds, subjects, unread
+from .predicate import holds, unread
 from .states import tell_states
+from .subjects import subjects
 
 
 @dataclass(frozen=True)
@@ -37,8 +38,7 @@ def settle_conditions(view: HomeView, request: Request) -> Settled:
     for rule in _rules(request):
         orders = [*rule.then, *rule.otherwise]
         waits = any(
-            t.clause.when.puts_off or "becomes" in language.topics(t.clause.text)
-            for t in rule.tests
+            t.clause.when.puts_off or t.clause.has("becomes") for t in rule.tests
         )
         if waits or any(part.puts_off and not part.clause.when.span for part in orders):
             # It would have to be judged at some other time than now.

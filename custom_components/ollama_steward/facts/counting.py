@@ -4,8 +4,9 @@ from ..home.choosing import Fit
 from ..home.request import Part
 from ..home.view import HomeView
 from .fact import Fact, wants_yes_or_no, yes_or_no
-from .predicate import holds, reading, subjects, unread
+from .predicate import holds, reading, unread
 from .states import tell_states
+from .subjects import subjects
 
 _FEW = 3
 

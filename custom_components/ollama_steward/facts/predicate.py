@@ -13,9 +13,7 @@ from homeassistant.const import (
 )
 from homeassistant.core import State
 
-from ..home.choosing import Fit, prefer
 from ..home.describe import state_word
-from ..home.device import Device
 from ..home.kinds import verbs_of
 from ..home.request import Part
 from ..home.values import Number
@@ -53,61 +51,6 @@ _CUE_DOMAINS = {
 }
 _CUE_DOMAINS |= {"close": _CUE_DOMAINS["open"], "unlock": _CUE_DOMAINS["lock"]}
 _WORKING = {"vacuum": "cleaning", "lawn_mower": "mowing"}
-
-
-def subjects(view: HomeView, part: Part) -> list[Device]:
-    """Return the devices that a question or a condition is about, if that is clear."""
-    clause, topics = part.clause, view.language.topics(part.clause.text)
-    devices = list(part.devices)
-
-    def of_kind(domain: str) -> list[Device]:
-        return view.visible(view.catalogue.by_sort.get(domain, ()))
-
-    said = set(view.language.stems(clause.text))
-    people = [d for d in of_kind("person") if any(name[0] in said for name in d.names)]
-    if people and (_zone(view, clause) or clause.has("where") or people[0] in devices):
-        return people
-    if "people" in topics and (_zone(view, clause) or clause.has("where")):
-        return of_kind("person")
-    measured = _comparison(clause) or topics & {"highest", "lowest"}
-    if skies_in(view, clause) or (
-        "outdoors" in topics
-        and not (
-            measured
-            and any(
-                "temperature" in d.sorts
-                and "outdoors" in view.language.topics(view.line(d))
-                for d in devices
-            )
-        )
-        and not (part.fit is Fit.NAMED and part.said.explained and not measured)
-    ):
-        return of_kind("weather")[:1]
-    hinted = {
-        sort
-        for stem in view.language.stems(clause.text)
-        for sort in view.language.hints(stem)
-    }
-    if topics & {"highest", "lowest"} and "temperature" in hinted and not clause.when:
-        indoors = [d for d in of_kind("temperature") if d.area and d.domain == "sensor"]
-        return prefer(
-            indoors, lambda d: "outdoors" not in view.language.topics(view.line(d))
-        )
-    if part.fit is Fit.UNKNOWN or (part.fit is Fit.LOOSE and unread(view, part)):
-        return []
-    if measured:
-        devices = [d for d in devices if reading(view.state(d), clause) is not None]
-        if "outdoors" in topics:
-            devices = prefer(
-                devices, lambda d: "outdoors" in view.language.topics(view.line(d))
-            )
-        if part.fit is Fit.LOOSE:
-            sorts = (
-                {"humidity"} if clause.has("percent") else {"temperature", "climate"}
-            )
-            devices = [d for d in devices if d.sorts & sorts]
-        return prefer(devices, lambda device: device.domain == "sensor")
-    return devices
 
 
 def unread(view: HomeView, part: Part) -> list[str]:
@@ -166,7 +109,7 @@ def _holds(view: HomeView, clause: Clause, state: State) -> bool | None:
             None if number is None else compare(number, _in_unit(view, clause, limit))
         )
     if state.domain in {"person", "device_tracker"}:
-        zone = _zone(view, clause)
+        zone = zone_in(view, clause)
         if zone == STATE_NOT_HOME:
             return state.state != STATE_HOME
         return None if zone is None else state.state.casefold() == zone.casefold()
@@ -244,7 +187,7 @@ def _in_unit(view: HomeView, clause: Clause, number: float) -> float:
     return number
 
 
-def _zone(view: HomeView, clause: Clause) -> str | None:
+def zone_in(view: HomeView, clause: Clause) -> str | None:
     """Return the state of a person that a clause names."""
     language = view.language
     said = set(language.stems(clause.text))

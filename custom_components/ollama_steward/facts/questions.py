@@ -15,7 +15,9 @@ from .fact import Fact, keywords
 from .forecast import async_weather_fact
 from .history import async_history_fact, is_meter
 from .lists import async_list_fact
-from .predicate import compares, skies_in, subjects
+from .predicate import compares, skies_in
+from .states import tell_states
+from .subjects import subjects
 
 _HOLDERS = frozenset({"calendar", "todo", "weather"})
 
@@ -109,7 +111,10 @@ async def _async_fact(view: HomeView, part: Part) -> Fact | None:
         # "When is the dentist?" and "what's on tomorrow?" name no calendar.
         unread = keywords(part) - (part.said.explained if about_a_device else set())
         vague = clause.when and not (
-            keywords(part) or clause.has("which_time") or about_a_device
+            keywords(part)
+            or clause.has("which_time")
+            or about_a_device
+            or clause.when.delay
         )
         if (vague or unread) and (
             fact := await async_calendar_fact(
@@ -117,6 +122,14 @@ async def _async_fact(view: HomeView, part: Part) -> Fact | None:
             )
         ):
             return fact
+    return _about_now(view, part)
+
+
+def _about_now(view: HomeView, part: Part) -> Fact | None:
+    clause = part.clause
+    times = [d for d in part.devices if "timestamp" in d.sorts]
+    if clause.has("which_time") and times and part.said.explained:
+        return Fact(tell_states(view, times))
     # The plain state of one device needs no counting.
     plain = (clause.checks_a_state and len(part.devices) == 1) or (
         clause.cue == "on"

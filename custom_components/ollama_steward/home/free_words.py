@@ -163,6 +163,15 @@ def script_order(
         for name in device.names
         if (words := language.content(" ".join(name))) and words <= said
     ]
+    other = match_clause(view, clause)
+    if (
+        asks
+        and not fitting
+        and other.explained
+        and [d.domain for d in other.devices] == ["script"]
+    ):
+        # "Which bin goes out?" has only part of the name, but fits nothing else.
+        fitting = [(0, "", other.explained, other.devices[0])]
     if not fitting or (
         about_it
         and (
@@ -173,7 +182,6 @@ def script_order(
         return None
     _, _, words, device = max(fitting, key=lambda found: found[:2])
     script = script_of(view, device)
-    other = match_clause(view, clause)
     if not (script.responds or (script.fields and not asks)) or (
         other.fit is Fit.NAMED
         and device not in other.devices

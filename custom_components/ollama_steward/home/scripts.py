@@ -131,7 +131,7 @@ def with_arguments(view: HomeView, action: Action, given: Mapping[str, Any]) -> 
         if (raw := given.get(field.key)) not in (None, ""):
             chosen[field.key] = value = _checked(view, name, field, raw)
             shown = field.options.get(value, value) if isinstance(value, str) else value
-            spoken.append(one_line(f"{field.name} {shown}", 200))
+            spoken.append(one_line(f"{field.name} {shown}".rstrip("."), 200))
         elif field.required:
             raise ProblemError("needs_field", name=name, field=field.name)
     # Home Assistant shows a field's default in forms, but does not apply it.
