@@ -22,6 +22,8 @@ from .values import TEMPERATURE, Colour, Mode, Quantity
 from .word_values import OneOf, TimeOfDay
 
 _STATELESS = frozenset({"scene", "button", "input_button"})
+# The state of these is whatever their owner or their maker wrote.
+_OWN_WORDS = frozenset({"sensor", "select", "input_select", "text", "input_text"})
 _WORD_STATES = frozenset(
     {"alarm_control_panel", "climate", "lawn_mower", "vacuum", "weather"}
 )
@@ -36,7 +38,8 @@ def state_word(state: State, language: Language, value: str | None = None) -> st
     if value in {STATE_UNAVAILABLE, STATE_UNKNOWN}:
         return language.phrase(f"states.{value}") or value
     if state.domain == "binary_sensor":
-        return language.phrase(f"binary.{device_class}.{value}") or value
+        called = language.phrase(f"binary.{device_class}.{value}")
+        return called or language.phrase(f"states.{value}") or value
     if state.domain in {"person", "device_tracker"}:
         if value in {STATE_HOME, STATE_NOT_HOME}:
             return language.phrase(f"states.{value}") or value
@@ -47,15 +50,17 @@ def state_word(state: State, language: Language, value: str | None = None) -> st
         return spoken_moment(language, dt_util.as_local(moment), dt_util.now().date())
     if (number := as_number(value)) is not None:
         unit = state.attributes.get(ATTR_UNIT_OF_MEASUREMENT) or ""
-        return one_line(f"{round(number, 2):.12g} {unit}")
+        return one_line(f"{language.number(f'{round(number, 2):.12g}')} {unit}")
     if state.domain in _WORD_STATES:
         return language.phrase(f"states.{value}") or value.replace("_", " ")
-    return one_line(value)
+    called = None if state.domain in _OWN_WORDS else language.phrase(f"states.{value}")
+    return called or one_line(value)
 
 
 def describe(state: State, language: Language) -> str:
     """Return the state and the few attributes that people ask about."""
-    return ", ".join([state_word(state, language), *_details(state, language)])
+    comma = "\uff0c" if language.grammar.unspaced else ", "
+    return comma.join([state_word(state, language), *_details(state, language)])
 
 
 def weather_details(

@@ -220,7 +220,7 @@ class Mode(ValueType):
     def parse(self, raw: object, state: State, name: str, language: Language) -> str:
         text = " ".join(language.words(str(raw)))
         modes = [str(mode) for mode in state.attributes.get("hvac_modes", ())]
-        exact = [mode for mode in modes if self.spoken(mode, language) == text]
+        exact = [mode for mode in modes if mode.replace("_", " ") == text]
         called = [mode for mode in modes if text in language.modes.get(mode, ())]
         if not (exact or called):
             options = language.join([self.spoken(mode, language) for mode in modes])
@@ -237,7 +237,7 @@ class Mode(ValueType):
 
     @override
     def spoken(self, value: str, language: Language) -> str:
-        return value.replace("_", " ")
+        return language.phrase(f"modes.{value}") or value.replace("_", " ")
 
 
 class Colour(ValueType):
@@ -264,8 +264,10 @@ class Colour(ValueType):
     @override
     def spoken(self, value: str, language: Language) -> str:
         def distance(name: str) -> float:
-            return math.dist(COLORS[name], _rgb(value))
+            return math.dist(_rgb(name), _rgb(value))
 
+        if language.colours:
+            return language.colours[min(language.colours, key=distance)]
         return min(COLORS, key=distance) if _HEX.fullmatch(value) else value
 
     @override

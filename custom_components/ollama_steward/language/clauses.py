@@ -8,18 +8,22 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from .amounts import amounts, gives_a_time
+from .brackets import close_brackets
 from .clause import Clause, Mood, time_in
 from .language import NOTHING, Language, Token
 from .neighbours import (
     as_condition,
     in_context,
+    negate_backwards,
     share_backwards,
     share_times,
+    spare_forwards,
     withdrawn,
     withdraws,
 )
 from .segments import Segment, segments
 from .timed_tokens import timed_tokens
+from .word_order import arranged, tells
 
 
 def read_clauses(
@@ -29,7 +33,10 @@ def read_clauses(
     tokens = timed_tokens(language, pieces, names)
     clauses: list[Clause] = []
     corrects = False
-    for segment in segments(tokens):
+    stretches = list(segments(tokens, language.grammar))
+    if language.grammar.final_verb:
+        stretches = close_brackets(language, stretches)
+    for segment in stretches:
         corrects = corrects or (segment.opener.has("retraction") and bool(clauses))
         clause = None
         if not all(word.has("filler") for word in segment.words):
@@ -50,14 +57,29 @@ def read_clauses(
     )
     held = {id(token) for clause in clauses for token in clause.tokens}
     stray = time_in([token for token in tokens if id(token) not in held])
+    if language.grammar.negation_after:
+        clauses = negate_backwards(clauses)
+    if language.grammar.final_verb:
+        clauses = spare_forwards(clauses)
     return [
-        replace(clause, later=later, conditional=conditional)
+        replace(
+            clause, cue=_sense(language, clause), later=later, conditional=conditional
+        )
         for clause in share_times(share_backwards(clauses), stray)
     ]
 
 
+def _sense(language: Language, clause: Clause) -> str | None:
+    """Return the cue for the kind of device named: one verb may be "on" and "open"."""
+    for i in reversed(clause.nouns if language.senses else ()):
+        if sorts := language.sorts(language.stem(clause.tokens[i].text)):
+            senses = (cues for sort, cues in language.senses.items() if sort in sorts)
+            return next(senses, {}).get(clause.cue or "", clause.cue)
+    return clause.cue
+
+
 def _read(language: Language, segment: Segment) -> Clause:
-    tokens = segment.words
+    tokens = arranged(language, segment.words)
     lead = [token.has("filler", "polite") for token in tokens]
     start = lead.index(False) if False in lead else len(tokens) - 1
     polite = any(token.has("polite") for token in tokens[: start + 1])
@@ -65,6 +87,13 @@ def _read(language: Language, segment: Segment) -> Clause:
     cue = _find_cue(language, tokens, verbs, start)
     asked = segment.closer.text == "?" and not polite
     mood = _mood(tokens[start:], [i - start for i in verbs], asked=asked, polite=polite)
+    if (
+        mood is Mood.COMMAND
+        and verbs
+        and tells(language, tokens[start:], verbs[0] - start)
+        and not (polite or any(token.has("wish") for token in tokens))
+    ):
+        mood = Mood.QUESTION if asked else Mood.REMARK
 
     negations = [i for i, token in enumerate(tokens) if token.has("negation")]
     lead_in = tokens[start : verbs[0]] if verbs else []
@@ -76,7 +105,10 @@ def _read(language: Language, segment: Segment) -> Clause:
     elif negations and mood is not Mood.QUESTION:
         hedged = True
         describes = any(token.has("copula") for token in tokens[: negations[0]])
-        if not describes and (not verbs or negations[0] < verbs[0]):
+        governs = (
+            language.grammar.negation_after or not verbs or negations[0] < verbs[0]
+        )
+        if governs and not describes:
             mood = Mood.NEGATED
     # "The light is on" gives a state, not a direction.
     if mood is Mood.REMARK and not (verbs or tokens[start].has("keep")):
@@ -165,6 +197,13 @@ def _find_cue(
     """Return the direction of the word that most likely gives the clause its own."""
     candidates = []
     for i, token in enumerate(tokens):
+        if (
+            verbs
+            and token.has("particle")
+            and token.has("separable")
+            and (cue := language.cue(tokens[verbs[0]], token))
+        ):
+            return cue
         if token.cue is None or (token.has("noun") and i not in verbs):
             continue
         leads = i == start or (i - 1 in verbs and tokens[i - 1].cue is None)

@@ -9,15 +9,16 @@ import re
 import tomllib
 from typing import Any
 
-from unicode_rbnf import RbnfEngine
-
-from .text import PUNCTUATION, as_number, split
+from .grammar import Grammar
+from .splitter import LONGEST_PHRASE, Splitter
+from .text import HAN, PUNCTUATION, as_number
 from .when import NO_TIME, When
 
 FALLBACK = "en"
-_LONGEST_PHRASE = 7
 _SHORTEST_STEM = 2
-_SPELLED_NUMBERS = (*range(200), *range(200, 10_001, 100))
+_DECIMAL = re.compile(r"-?\d+\.\d+")
+_FULL_WIDTH = "\u3001\u3002\uff01\uff0c\uff1a\uff1b\uff1f"
+_STRAY_SPACE = re.compile(f"(?<=[{HAN}]) +(?=[{HAN}])|(?<=[{_FULL_WIDTH}]) +")
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,16 +50,12 @@ class Language:
         self.code = code
         self._phrases: Mapping[str, Any] = data["phrases"]
         self._plurals: list[list[str]] = data["plurals"]
-        engine = RbnfEngine.for_language(code)
-        self._numbers = {
-            tuple(split(spelling)): [str(number)]
-            for number in _SPELLED_NUMBERS
-            for spelling in engine.format_number(number).text_by_ruleset.values()
-        }
-        self._arithmetic: Mapping[str, str] = data["arithmetic"]
-        self._rewrites = {
-            tuple(split(said)): split(meant) for said, meant in data["rewrites"].items()
-        }
+        self._singulars: Mapping[str, str] = data.get("singulars", {})
+        self._spellings = [
+            (re.compile(typed), plain) for typed, plain in data.get("spellings", ())
+        ]
+        self.grammar = Grammar(**data.get("grammar", {}))
+        self._splitter = Splitter(code, data, self.grammar)
         self._sounds = [
             (re.compile(spelling), sound) for spelling, sound in data["sounds"]
         ]
@@ -66,19 +63,37 @@ class Language:
         self._cues = {
             words: min(cues) for words, cues in self._invert(data["cues"]).items()
         }
+        self._pairs = {
+            words: min(cues)
+            for words, cues in self._invert(data.get("pairs", {})).items()
+        }
+        self.senses: Mapping[str, Mapping[str, str]] = data.get("senses", {})
         self._times = self._invert(data["times"])
         self.clock_hours: int = data["clock_hours"]
-        self.skies: Mapping[str, list[str]] = data["skies"]
+        self.skies: Mapping[str, list[str]] = self._plain_lists(data["skies"])
         self._sorts = self._by_stem(data["devices"])
         self._hints = self._by_stem(data["hints"])
         self._topics = self._by_stem(data["topics"])
-        self.digits: Mapping[str, str] = data["digits"]
-        self.repeats: Mapping[str, int] = data["repeats"]
-        self.levels: Mapping[str, int] = data["levels"]
-        self.whites: Mapping[str, int] = data["whites"]
-        self.factors: Mapping[str, float] = data["factors"]
-        self.manners: Mapping[str, list[str]] = data["manners"]
-        self.modes: Mapping[str, list[str]] = data["modes"]
+        self.digits: Mapping[str, str] = self._plain_keys(data["digits"])
+        self.repeats: Mapping[str, int] = self._plain_keys(data["repeats"])
+        self.levels: Mapping[str, int] = self._plain_keys(data["levels"])
+        self.whites: Mapping[str, int] = self._plain_keys(data["whites"])
+        self.factors: Mapping[str, float] = self._plain_keys(data["factors"])
+        self.manners: Mapping[str, list[str]] = self._plain_lists(data["manners"])
+        self.modes: Mapping[str, list[str]] = self._plain_lists(data["modes"])
+        self.colours: Mapping[str, str] = {
+            css: word for word, css in reversed(data.get("colours", {}).items())
+        }
+        """The first word that the data file gives for each CSS name."""
+
+    def _plain_keys[T](self, table: Mapping[str, T]) -> dict[str, T]:
+        return {" ".join(self.words(key)): value for key, value in table.items()}
+
+    def _plain_lists(self, lists: Mapping[str, list[str]]) -> dict[str, list[str]]:
+        return {
+            key: [" ".join(self.words(entry)) for entry in entries]
+            for key, entries in lists.items()
+        }
 
     def _invert(
         self, lists: Mapping[str, list[str]]
@@ -94,7 +109,17 @@ class Language:
 
     def say(self, key: str, **values: object) -> str:
         """Return the phrase at a dotted key, filled in."""
-        return str(self.phrase(key)).format_map(values)
+        spoken = {name: self.number(str(value)) for name, value in values.items()}
+        return self.tidy(str(self.phrase(key)).format_map(spoken))
+
+    def number(self, text: str) -> str:
+        """Return a decimal number as the language writes it, and other text as is."""
+        comma = self.grammar.decimal_comma and _DECIMAL.fullmatch(text)
+        return text.replace(".", ",") if comma else text
+
+    def tidy(self, text: str) -> str:
+        """Return a text without the spaces that the language does not write."""
+        return _STRAY_SPACE.sub("", text) if self.grammar.unspaced else text
 
     def counted(self, key: str, count: float, **values: object) -> str:
         """Return the singular or the plural phrase at a key."""
@@ -112,12 +137,12 @@ class Language:
         """Return items as a spoken list."""
         if len(items) < 2:  # noqa: PLR2004
             return "".join(items)
-        return self.say(conjunction, first=", ".join(items[:-1]), last=items[-1])
+        comma = "\u3001" if self.grammar.unspaced else ", "
+        return self.say(conjunction, first=comma.join(items[:-1]), last=items[-1])
 
     def pieces(self, text: str) -> list[str]:
         """Return the words and punctuation of a text, with numbers as digits."""
-        plain = _replace_longest(split(text), self._numbers)
-        return self._combine_numbers(_replace_longest(plain, self._rewrites))
+        return self._splitter.pieces(text)
 
     def words(self, text: str) -> list[str]:
         """Return the words of a text, with numbers as digits."""
@@ -138,6 +163,10 @@ class Language:
 
     def stem(self, word: str) -> str:
         """Return the singular of a word."""
+        if word in self._singulars:
+            return self._singulars[word]
+        for typed, plain in self._spellings:
+            word = typed.sub(plain, word)
         for plural, singular in self._plurals:
             if word.endswith(plural) and len(word) - len(plural) >= _SHORTEST_STEM:
                 return word.removesuffix(plural) + singular
@@ -151,12 +180,19 @@ class Language:
 
     def vocabulary(self) -> list[str]:
         """Return the single words that name a direction, a kind or a value."""
-        cues = [words[0] for words in (*self._cues, *self._numbers) if len(words) == 1]
-        return [*cues, *self._sorts, *self.levels]
+        cues = [words[0] for words in self._cues if len(words) == 1]
+        return [
+            *(() if self.grammar.inflects else cues),
+            *self._splitter.number_words(),
+            *self._sorts,
+            *self.levels,
+        ]
 
     def cue(self, verb: Token, particle: Token) -> str | None:
         """Return the direction that a verb has together with a later word."""
-        return self._cues.get((*verb.text.split(), *particle.text.split()))
+        words = (*verb.text.split(), *particle.text.split())
+        paired = self._pairs.get(words) if particle.has("particle") else None
+        return paired or self._cues.get(words)
 
     def sorts(self, stem: str) -> frozenset[str]:
         """Return the domains and device classes that a word names."""
@@ -176,7 +212,7 @@ class Language:
         self, pieces: Sequence[str], start: int
     ) -> tuple[frozenset[str], int]:
         """Return the lists of `times` that hold the phrase at `start`, and its end."""
-        for stop in range(min(start + _LONGEST_PHRASE, len(pieces)), start, -1):
+        for stop in range(min(start + LONGEST_PHRASE, len(pieces)), start, -1):
             if keys := self._times.get(tuple(pieces[start:stop])):
                 return keys, stop
         return frozenset(), start + 1
@@ -191,7 +227,7 @@ class Language:
             token = Token(
                 pieces[start], frozenset({"name"} if start in protected else ())
             )
-            for stop in range(min(start + _LONGEST_PHRASE, len(pieces)), start, -1):
+            for stop in range(min(start + LONGEST_PHRASE, len(pieces)), start, -1):
                 words = tuple(pieces[start:stop])
                 if (
                     words in self._tags or words in self._cues
@@ -205,42 +241,6 @@ class Language:
             tokens.append(token)
             start = end
         return tokens
-
-    def _combine_numbers(self, pieces: list[str]) -> list[str]:
-        """Fold "minus 5", "21 point 5" and "21 and a half" into one number each."""
-        half = self._arithmetic["half"].split()
-        result: list[str] = []
-        for piece in pieces:
-            result.append(piece)
-            match result[-3:]:
-                case [whole, word, fraction] if (
-                    word == self._arithmetic["point"]
-                    and fraction.isdigit()
-                    and as_number(f"{whole}.0") is not None
-                ):
-                    result[-3:] = [f"{whole}.{fraction}"]
-                case [*_, word, number] if (
-                    word == self._arithmetic["minus"] and number[0].isdigit()
-                ):
-                    result[-2:] = [f"-{number}"]
-            first, *rest = result[-len(half) - 1 :]
-            if rest == half and first.isdigit():
-                result[-len(half) - 1 :] = [f"{first}.5"]
-        return result
-
-
-def _replace_longest(
-    pieces: list[str], table: Mapping[tuple[str, ...], list[str]]
-) -> list[str]:
-    result: list[str] = []
-    start = 0
-    while start < len(pieces):
-        for stop in range(min(start + _LONGEST_PHRASE, len(pieces)), start, -1):
-            if (replacement := table.get(tuple(pieces[start:stop]))) is not None:
-                break
-        result += [pieces[start]] if replacement is None else replacement
-        start = stop
-    return result
 
 
 @cache

@@ -47,6 +47,8 @@ def in_context(
         spills = (
             previous.cue if previous.mood is not Mood.REMARK else previous.has("intent")
         )
+        # The verb that ends "别把灯和风扇关掉" is also that of the first half.
+        spills = spills or (clause.has("fronted") and not previous.has_verb)
         return (
             replace(clause, mood=previous.mood)
             if shares and spills and previous.mood is not Mood.EXCEPTION
@@ -96,7 +98,16 @@ def share_backwards(clauses: list[Clause]) -> list[Clause]:
     """Give "the lamp" in "the lamp and the fan off" the end of the sentence."""
     for i in range(len(clauses) - 2, -1, -1):
         clause, following = clauses[i], clauses[i + 1]
-        if clause.mood is not Mood.COMMAND or following.has_verb:
+        # A verb that came last closes the list before it.
+        closes = (
+            following.has("fronted")
+            and not clause.has_verb
+            and (
+                following.opener.has("shares")
+                or (following.opener.text == "," and clause.has("determiner"))
+            )
+        )
+        if clause.mood is not Mood.COMMAND or (following.has_verb and not closes):
             continue
         if following.mood is Mood.COMMAND:
             clauses[i] = leaning_on(clause, following)
@@ -104,6 +115,44 @@ def share_backwards(clauses: list[Clause]) -> list[Clause]:
             clause.has_verb or clause.cue or clause.amounts
         ):
             clauses[i] = replace(clause, mood=following.mood)
+    return clauses
+
+
+def negate_backwards(clauses: list[Clause]) -> list[Clause]:
+    """Let the end of "mach das Licht und den Lüfter nicht an" deny all of it."""
+    for i in range(len(clauses) - 2, -1, -1):
+        clause, following = clauses[i], clauses[i + 1]
+        opener = following.opener
+        if following.mood is not Mood.NEGATED or opener.text in {".", "!", "?"}:
+            continue
+        unfinished = not (clause.cue or clause.amounts)
+        # In "und nicht die Tür", the negation has an object of its own.
+        shared = (
+            opener.has("shares")
+            and not (following.has_verb or clause.has("particle"))
+            and not following.tokens[0].has("negation")
+        )
+        if (
+            unfinished
+            or shared
+            or not (
+                following.nouns
+                or following.has_verb
+                or following.has("pronoun", "all", "slightly", "here", "common")
+            )
+        ):
+            clauses[i] = withdrawn(clause)
+    return clauses
+
+
+def spare_forwards(clauses: list[Clause]) -> list[Clause]:
+    """Read an exception that comes first, or that holds the verb."""
+    for i, clause in enumerate(clauses):
+        if clause.opener.has("exception") and clause.mood is Mood.COMMAND:
+            if clause.has_verb or clause.cue:
+                # Where the exception ends and the order begins is a guess.
+                return [replace(each, hedged=True) for each in clauses]
+            clauses[i] = replace(clause, mood=Mood.EXCEPTION)
     return clauses
 
 

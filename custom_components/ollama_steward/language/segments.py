@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from .grammar import Grammar
 from .language import NOTHING, Token
 from .text import PUNCTUATION
+from .word_order import is_noun, is_verb
 
 _SEPARATORS = (
     "conjunction",
@@ -38,7 +40,7 @@ class Segment:
     closer: Token
 
 
-def segments(tokens: Sequence[Token]) -> Iterator[Segment]:
+def segments(tokens: Sequence[Token], grammar: Grammar) -> Iterator[Segment]:
     """Yield each stretch. The last may be empty, to carry a closing "never mind"."""
     opener = NOTHING
     words: list[Token] = []
@@ -65,7 +67,10 @@ def segments(tokens: Sequence[Token]) -> Iterator[Segment]:
                 continue
             # "In ten minutes, turn it off" keeps its time.
             words = [] if content else [word for word in words if word.when]
-        elif content and _begins_a_clause(content, token, after, supposes=supposes):
+        elif content and (
+            _begins_a_clause(content, token, after, supposes=supposes)
+            or _follows_a_clause(grammar, content, token, after, supposes=supposes)
+        ):
             yield Segment(opener, words, NOTHING)
             opener, words = NOTHING, [token]
         else:
@@ -95,7 +100,6 @@ def _begins_a_clause(
     orders = any(word.cue or word.has("verb") for word in content)
     if token.has("aside"):
         return orders and len(content) > 2 and not before.has("goal", "common")  # noqa: PLR2004
-    is_verb = (token.has("verb") or token.cue) and not token.has("particle", "noun")
     complete = (
         orders
         or (supposes and len(content) > 1)
@@ -104,4 +108,33 @@ def _begins_a_clause(
     has_object = after.has("determiner", "pronoun", "particle", "all") or (
         supposes and (token.has("verb") or not (orders or token.has("adjective")))
     )
-    return complete and (token.has("keep") or bool(is_verb and has_object))
+    return complete and (token.has("keep") or (is_verb(token) and has_object))
+
+
+def _follows_a_clause(
+    grammar: Grammar,
+    content: list[Token],
+    token: Token,
+    after: Token,
+    *,
+    supposes: bool,
+) -> bool:
+    """Find a start that only another word order shows."""
+    before = content[-1]
+    if grammar.final_verb and supposes and before.has("copula") and len(content) > 1:
+        # "Wenn es offen ist mach es zu"
+        return is_verb(token) or token.has("polite")
+    if not grammar.no_articles or content[0].has("question"):
+        return False
+    whole = any(map(is_verb, content)) and any(map(is_noun, content))
+    has_object = is_noun(after) and not after.is_number
+    return (
+        whole
+        and not (is_verb(before) and not before.cue)
+        and not before.has("negation", "polite", "goal", "object")
+        and (
+            token.has("object")
+            or (is_verb(token) and has_object)
+            or (token.has("negation") and (is_verb(after) or after.has("object")))
+        )
+    )

@@ -12,6 +12,10 @@ _NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
 _LAYOUT = re.compile(r"[\s<>\x00-\x1f]+")
 _MARKUP = re.compile(r"([\\`*_\[\]()!#~|&:])")
 
+_OPENED_QUESTION = re.compile(r"¿([^?¿]*)\??")
+_OTHER_SCRIPTS = str.maketrans({"\u3002": ".", "\u3001": "&", "œ": "oe", "æ": "ae"})
+
+HAN = "\u3007\u3400-\u9fff"
 PUNCTUATION = frozenset(",;.!?")
 
 
@@ -19,9 +23,14 @@ def split(text: str) -> list[str]:
     """Return the words and punctuation of a text, without case or accents."""
     decomposed = unicodedata.normalize("NFKD", text).casefold()
     plain = "".join(char for char in decomposed if not unicodedata.combining(char))
+    plain = (
+        _OPENED_QUESTION.sub(r",\1?", plain).removeprefix(",")
+        if "¿" in plain
+        else plain
+    )
     plain = _THOUSANDS.sub("", _APOSTROPHES.sub("", plain))
     plain = _INITIALS.sub(r"\1\2", _DECIMAL_COMMA.sub(".", plain))
-    return _PIECE.findall(plain)
+    return _PIECE.findall(plain.translate(_OTHER_SCRIPTS))
 
 
 def as_number(word: str) -> float | None:

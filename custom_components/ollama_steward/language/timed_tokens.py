@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from .language import Language, Token
 from .times import find_times
+from .word_order import settle_particles
 
 _TAKE_NO_NUMBER = frozenset(
     {"on", "off", "out", "open", "close", "lock", "unlock", "arm", "disarm"}
@@ -16,10 +17,13 @@ def timed_tokens(
     language: Language, pieces: Sequence[str], names: Collection[int]
 ) -> list[Token]:
     """Return the tokens. The words at `names` are never a time."""
-    plain = language.tokens(pieces, names)
+    plain = settle_particles(language.tokens(pieces, names))
     # "On at 7" and "to 20 at 7" are times; "set it at 7" is a level.
     bare = sum(token.has("goal") for token in plain) > 1 or any(
-        token.cue in _TAKE_NO_NUMBER or token.has("earlier", "future")
+        token.cue in _TAKE_NO_NUMBER
+        or token.has("earlier", "future")
+        # Where "at" is also "by", a time taken for a step would run at once.
+        or (token.has("clock") and token.has("step"))
         for token in plain
     )
     phrases = find_times(language, pieces, names, bare=bare)
@@ -35,4 +39,4 @@ def timed_tokens(
         text = " ".join(pieces[phrase.start : phrase.stop])
         tokens += [*between(done, phrase.start), Token(text, _TAGS, when=phrase.when)]
         done = phrase.stop
-    return tokens + between(done, len(pieces))
+    return settle_particles(tokens + between(done, len(pieces)))

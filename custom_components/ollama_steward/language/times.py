@@ -193,6 +193,10 @@ def _clock(symbols: list[_Symbol]) -> _Clock | None:
     for key, minutes in _MINUTES.items():
         if _starts(symbols, f"{key} number"):
             return 2, _shifted(symbols[1].number, minutes), False
+    for key, sign in (("past", 1), ("to", -1)):
+        # "Fünf vor halb acht"
+        if _starts(symbols, f"number {key} half_to number"):
+            return 4, _shifted(symbols[3].number, sign * symbols[0].number - 30), False
     if _starts(symbols, "number past number"):
         return 3, _shifted(symbols[2].number, symbols[0].number), False
     if (
