@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 import json
 
@@ -116,10 +117,11 @@ class ScriptedOllama:
     def _origin(self, name):
         return {"remote_host": "https://cloud.invalid"} if name in self.remote else {}
 
-    async def _wait(self, hold):
+    @contextmanager
+    def _noting_a_hang_up(self):
         try:
-            await hold.wait()
-        except asyncio.CancelledError:
+            yield
+        except asyncio.CancelledError, ConnectionError:
             self.hung_up.set()
             raise
 
@@ -136,12 +138,17 @@ class ScriptedOllama:
             self.broke_off = True
             await send(error="pull model manifest: file does not exist")
             return response
-        for completed in (100, 400):
+        completed = 100
+        for _ in range(2):
             await send(status="pulling", digest="a", total=400, completed=completed)
-        if reply.hold:
-            self.broke_off = True
-            self.asked.set()
-            await self._wait(reply.hold)
+        self.asked.set()
+        self.broke_off |= bool(reply.hold)
+        while reply.hold and not reply.hold.is_set():
+            with self._noting_a_hang_up():
+                await asyncio.sleep(0.1)
+                completed = min(completed + 2, 399)
+                await send(status="pulling", digest="a", total=400, completed=completed)
+        await send(status="pulling", digest="a", total=400, completed=400)
         if reply.done_reason:
             self.models[name] = self.library[name]
             await send(status="success")
@@ -188,7 +195,8 @@ class ScriptedOllama:
         for message in _messages(reply, constrained="format" in body):
             await send({"message": {"role": "assistant", **message}})
         if reply.hold:
-            await self._wait(reply.hold)
+            with self._noting_a_hang_up():
+                await reply.hold.wait()
         if reply.drop:
             request.transport.close()
         elif reply.error:

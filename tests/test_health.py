@@ -32,6 +32,8 @@ KITCHEN_ON = control("turn_on", "Kitchen Light")
 
 
 async def next_poll(home):
+    # The jump in time would make a request that is under way time out.
+    await home.settle()
     async_fire_time_changed(home.hass, dt_util.utcnow() + POLL_INTERVAL * 1.1)
     await home.settle()
 

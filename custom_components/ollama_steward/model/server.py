@@ -91,7 +91,7 @@ class Server:
     ) -> None:
         """Have the server download a model. Progress runs from 0 to 1."""
         layers: dict[str, tuple[int, int]] = {}
-        status = None
+        status = shown = None
         with naming_faults():
             stream = self.wire.async_stream("pull", {"model": model})
             async with aclosing(stream):
@@ -100,7 +100,10 @@ class Server:
                     if size := line.get("total"):
                         layers[line["digest"]] = line.get("completed", 0), size
                         done, total = map(sum, zip(*layers.values(), strict=True))
-                        on_progress(done / total)
+                        # Ollama reports many times a second.
+                        if (progress := round(done / total, 2)) != shown:
+                            shown = progress
+                            on_progress(progress)
         if status != "success":
             raise ModelError(Fault.CUT_SHORT, "the connection broke off")
 

@@ -1,0 +1,1 @@
+"""The opt-in browser test. scripts/browser runs it, outside pytest."""

@@ -1,0 +1,153 @@
+"""What an owner does in the frontend, from logging in to unlocking a door."""
+
+import asyncio
+from itertools import count
+import re
+
+from playwright.async_api import expect
+
+from tests.scripted_ollama import LARGE, MODELS, Reply, calls, control
+
+LOGIN = "owner"
+NEW_MODEL = "qwen3:8b"
+# Our keys, and placeholders that were not filled in.
+RAW = re.compile(r"\b[a-z]+_[a-z_]+\b|\{\w+\}|Translation \w*rror|Unknown error")
+
+
+class Walk:
+    def __init__(self, page, ollama, folder):
+        self.page = page
+        self.ollama = ollama
+        self.folder = folder
+        self.numbers = count(1)
+
+    async def sees(self, text):
+        await expect(
+            self.page.get_by_text(text).locator("visible=true").first
+        ).to_be_visible()
+
+    async def click(self, text):
+        await (
+            self.page.get_by_text(text, exact=True).locator("visible=true").last.click()
+        )
+
+    async def shot(self, name, part=None):
+        """Take a screenshot, and check that no raw key is in view."""
+        await self.page.wait_for_timeout(700)
+        path = self.folder / f"{next(self.numbers):02}-{name}.png"
+        await (part or self.page).screenshot(path=path)
+        raw = await self.page.get_by_text(RAW).locator("visible=true").all_inner_texts()
+        # Assist keeps a tool call's JSON folded away under its reply.
+        assert [text for text in raw if not text.startswith("{\n")] == [], raw
+
+    async def hass(self, expression):
+        return await self.page.evaluate(
+            f"(hass => {expression})(document.querySelector('home-assistant').hass)"
+        )
+
+    async def log_in(self):
+        page = self.page
+        await page.goto("/config/integrations/dashboard")
+        await page.locator("input[name=username]").fill(LOGIN)
+        await page.locator("input[name=password]").fill(LOGIN)
+        await page.keyboard.press("Enter")
+        await self.sees("Add integration")
+        await self.hass(
+            """hass.callWS({type: 'homeassistant/expose_entity', should_expose: true,
+            assistants: ['conversation'],
+            entity_ids: ['lock.front_door', 'script.feed_the_cat']})"""
+        )
+
+    async def add_integration(self):
+        page, ollama = self.page, self.ollama
+        ollama.models, ollama.library = {}, {NEW_MODEL: MODELS[LARGE]}
+        ollama.pull_reply = Reply(hold=asyncio.Event())
+        await self.click("Add integration")
+        await page.locator("dialog-add-integration input").first.fill("Steward")
+        await self.click("Ollama Steward")
+        address = page.locator("dialog-data-entry-flow input").first
+        await address.fill("127.0.0.1:9")
+        await self.click("Next")
+        await self.sees("Nothing answered")
+        await self.shot("wrong-address")
+        await address.fill(f" 127.0.0.1:{ollama.port}/v1/ ")
+        await self.click("Next")
+        await self.sees("Kinds of device that it may change")
+        await self.shot("agent")
+        await page.set_viewport_size({"width": 1000, "height": 4200})
+        for name in (
+            "More of the allowlist",
+            "Confirmation and safety",
+            "Model settings",
+        ):
+            await self.click(name)
+        await self.shot("every-field")
+        await page.set_viewport_size({"width": 1000, "height": 1000})
+        await self.click("Next")
+        await self.sees("is not installed")
+        await self.shot("missing-model")
+        await self.click("Download it")
+        await self.sees("is downloading")
+        await self.sees(re.compile(r"\d+\s?%"))
+        await self.shot("download")
+        ollama.pull_reply.hold.set()
+        await self.click("Create one, and make it the preferred one")
+        await self.shot("summary")
+        await self.click("Submit")
+        await self.sees("The agent is ready")
+        await self.shot("done")
+
+    async def allow_locks_and_scripts(self):
+        page = self.page
+        await page.goto("/config/integrations/integration/ollama_steward")
+        await page.get_by_role("button", name="Reconfigure agent").click()
+        await self.sees("Kinds of device that it may change")
+        for kind in ("Locks", "Scripts"):
+            await self.click("Add")
+            await self.click(kind)
+            await page.wait_for_timeout(700)
+        await self.shot("allowlist")
+        await self.click("Next")
+        await self.click("Feed the cat")
+        await self.shot("trust")
+        await self.click("Submit")
+        await self.sees(re.compile("The agent was changed|was successful"))
+
+    async def say(self, text, reply):
+        box = self.page.locator("ha-assist-chat input, ha-assist-chat textarea").first
+        await box.fill(text)
+        await box.press("Enter")
+        await self.sees(reply)
+
+    async def unlock_in_assist(self):
+        page = self.page
+        await page.set_viewport_size({"width": 440, "height": 700})
+        await page.goto("/config/integrations/dashboard")
+        await self.sees("Ollama Steward")
+        await page.keyboard.press("a")
+        self.ollama.will(calls(control("turn_on", "Kitchen Light")))
+        await self.say("get the kitchen light going", "Turned on Kitchen Light.")
+        await self.say("Unlock the front door", "Shall I unlock Front Door?")
+        assert await self.hass("hass.states['lock.front_door'].state") == "locked"
+        await self.say("yes", "Unlocked Front Door.")
+        assert await self.hass("hass.states['lock.front_door'].state") == "unlocked"
+        await self.shot("assist")
+        await page.set_viewport_size({"width": 1000, "height": 1000})
+
+    async def look_at_health(self):
+        page = self.page
+        device = await self.hass("hass.entities['conversation.steward'].device_id")
+        await page.goto(f"/config/devices/device/{device}")
+        await self.sees("Connected")
+        await self.shot("device")
+        self.ollama.models = {}
+        await self.hass(
+            """hass.callService('conversation', 'process',
+            {text: 'why?', agent_id: 'conversation.steward'})"""
+        )
+        await page.goto("/config/repairs")
+        await page.get_by_role("listitem").filter(has_text="not installed").click()
+        await self.sees("no longer installed")
+        await self.shot("repair")
+        await self.click("Download it")
+        await self.sees("repaired")
