@@ -32,7 +32,9 @@ def test_an_address_as_people_type_it(typed, url):
 
 async def test_the_first_flow_leaves_a_working_agent_with_safe_defaults(home):
     await home.build(expose=False)
-    form = await first_step(home, url=home.ollama.url.removeprefix("http://") + "/")
+    flows = home.hass.config_entries.flow
+    form = await flows.async_init("ollama_steward", context={"source": "user"})
+    form = await step(home, form, url=home.ollama.url.removeprefix("http://") + "/")
     result = await submit(home, form, model=SMALL)
     assert result["data"] == {"url": home.ollama.url, "verify_ssl": True}
     heard = await home.say(

@@ -49,7 +49,7 @@ def test_every_verb_fault_outcome_and_problem_has_a_phrase():
         v.name
         for kind in KINDS.values()
         for v in kind.verbs
-        if not (v.steps or v.name.startswith("set_"))
+        if not (v.steps or v.name.startswith(("set_", "select")))
     }
     keys = [
         *(f"{tense}.{verb}" for verb in verbs for tense in ("do", "did")),
@@ -60,6 +60,13 @@ def test_every_verb_fault_outcome_and_problem_has_a_phrase():
     ]
     for language in load_languages().values():
         assert [key for key in keys if language.phrase(key) is None] == []
+
+
+def test_every_repair_and_exception_has_a_text():
+    texts = json.loads((ROOT / "translations" / "en.json").read_text())
+    source = "".join(path.read_text() for path in ROOT.rglob("*.py"))
+    keys = set(re.findall(r'translation_key="(\w+)"', source))
+    assert keys - {*texts["issues"], *texts["exceptions"]} == set()
 
 
 def test_the_zip_unpacks_into_the_integrations_folder(tmp_path):

@@ -50,6 +50,7 @@ class StewardEntity(ConversationEntity):
     _attr_name = None
     _attr_supports_streaming = True
     _attr_supported_features = ConversationEntityFeature.CONTROL
+    _read_only: bool
     steward: Steward
 
     def __init__(self, entry: StewardConfigEntry, health: Health) -> None:
@@ -76,6 +77,7 @@ class StewardEntity(ConversationEntity):
         """Start the agent, guard its pipelines, and warm the model."""
         hass, health = self.hass, self._health
         self.steward = Steward(self, self.shared, lambda: self.subentry.data)
+        self._read_only = False
         self._follow_switch()
         self.async_on_remove(self.steward.gate.async_close)
         self.async_on_remove(health.async_listen(self._follow_switch))
@@ -94,7 +96,9 @@ class StewardEntity(ConversationEntity):
 
     @callback
     def _follow_switch(self) -> None:
-        self.steward.gate.async_set_read_only(read_only=self._health.read_only)
+        if self._read_only != self._health.read_only:
+            self._read_only = self._health.read_only
+            self.steward.gate.async_set_read_only(read_only=self._read_only)
 
     @callback
     def _follow_server(self) -> None:

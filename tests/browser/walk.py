@@ -103,7 +103,8 @@ class Walk:
         await page.get_by_role("button", name="Reconfigure agent").click()
         await self.sees("Kinds of device that it may change")
         for kind in ("Locks", "Scripts"):
-            await self.click("Add")
+            # Before 2026.12, the button bears the field's name.
+            await self.click(re.compile(r"^\s*(Add|Kinds of device that.*)\s*$"))
             await self.click(kind)
             await page.wait_for_timeout(700)
         await self.shot("allowlist")

@@ -64,6 +64,7 @@ async def async_check_model(
                 dialect=AUTO,
                 fast_path=False,
                 instructions="",
+                listed_tools=(),
             ),
         )
         await planner.async_warm(home)
