@@ -44,7 +44,8 @@ def _repeats(language: Language, tokens: list[Token], order: str) -> bool:
         if not token.has("pronoun", "determiner") or token.has("all")
         for word in token.text.split()
     ]
-    return bool(said) and said[:1] == ordered[:1] and set(said) <= set(ordered)
+    verbs = ordered[:1] + (ordered[-1:] if language.grammar.final_verb else [])
+    return bool(said) and said[0] in verbs and set(said) <= set(ordered)
 
 
 def claims_a_change(language: Language, prose: str) -> bool:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 from pathlib import Path
 import re
 import tomllib
@@ -16,6 +17,7 @@ from .when import NO_TIME, When
 
 FALLBACK = "en"
 _SHORTEST_STEM = 2
+_ANSWERS = frozenset({"yes", "no"})
 _DECIMAL = re.compile(r"-?\d+\.\d+")
 _FULL_WIDTH = "\u3001\u3002\uff01\uff0c\uff1a\uff1b\uff1f"
 _STRAY_SPACE = re.compile(f"(?<=[{HAN}]) +(?=[{HAN}])|(?<=[{_FULL_WIDTH}]) +")
@@ -50,7 +52,7 @@ class Language:
         self.code = code
         self._phrases: Mapping[str, Any] = data["phrases"]
         self._plurals: list[list[str]] = data["plurals"]
-        self._singulars: Mapping[str, str] = data.get("singulars", {})
+        self._singulars: dict[str, str] = data.get("singulars", {})
         self._spellings = [
             (re.compile(typed), plain) for typed, plain in data.get("spellings", ())
         ]
@@ -71,9 +73,6 @@ class Language:
         self._times = self._invert(data["times"])
         self.clock_hours: int = data["clock_hours"]
         self.skies: Mapping[str, list[str]] = self._plain_lists(data["skies"])
-        self._sorts = self._by_stem(data["devices"])
-        self._hints = self._by_stem(data["hints"])
-        self._topics = self._by_stem(data["topics"])
         self.digits: Mapping[str, str] = self._plain_keys(data["digits"])
         self.repeats: Mapping[str, int] = self._plain_keys(data["repeats"])
         self.levels: Mapping[str, int] = self._plain_keys(data["levels"])
@@ -85,6 +84,14 @@ class Language:
             css: word for word, css in reversed(data.get("colours", {}).items())
         }
         """The first word that the data file gives for each CSS name."""
+        if self.grammar.inflects:
+            # Values are looked up by their stem too, so they must be their own.
+            called = chain(*self.modes.values(), *self.manners.values())
+            values = chain(self.colours, self.levels, self.whites, self.factors, called)
+            self._singulars = {word: word for word in values} | self._singulars
+        self._sorts = self._by_stem(data["devices"])
+        self._hints = self._by_stem(data["hints"])
+        self._topics = self._by_stem(data["topics"])
 
     def _plain_keys[T](self, table: Mapping[str, T]) -> dict[str, T]:
         return {" ".join(self.words(key)): value for key, value in table.items()}
@@ -230,8 +237,10 @@ class Language:
             for stop in range(min(start + LONGEST_PHRASE, len(pieces)), start, -1):
                 words = tuple(pieces[start:stop])
                 if (
-                    words in self._tags or words in self._cues
-                ) and protected.isdisjoint(range(start, stop)):
+                    (words in self._tags or words in self._cues)
+                    and protected.isdisjoint(range(start, stop))
+                    and not self._hides_a_verb(words, pieces[stop : stop + 1])
+                ):
                     tags = self._tags.get(words, frozenset())
                     token, end = (
                         Token(" ".join(words), tags, self._cues.get(words)),
@@ -241,6 +250,18 @@ class Language:
             tokens.append(token)
             start = end
         return tokens
+
+    def _hides_a_verb(self, words: tuple[str, ...], after: Sequence[str]) -> bool:
+        """Tell the yes "mach das" from the start of "mach das Licht an"."""
+        if not (self.grammar.final_verb and after and len(words) > 1):
+            return False
+        goes_on = self._tags.get(tuple(after), frozenset({"noun"}))
+        answers = words not in self._cues and self._tags[words] <= _ANSWERS
+        return (
+            answers
+            and after[0] not in PUNCTUATION
+            and not goes_on.isdisjoint({"noun", "particle", "determiner"})
+        )
 
 
 @cache

@@ -35,6 +35,8 @@ def in_context(
         return replace(clause, mood=Mood.NEGATED)
     if opener.has("condition") or (previous and previous.mood is Mood.CONDITION):
         return _near_a_condition(clause, opener, previous)
+    if previous and previous.tokens[-1].has("quoting") and clause.mood is Mood.COMMAND:
+        return replace(clause, mood=Mood.REMARK)
     if previous is None or clause.mood is not Mood.COMMAND or clause.has("polite"):
         return clause
     if corrects:

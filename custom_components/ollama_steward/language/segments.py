@@ -52,6 +52,8 @@ def segments(tokens: Sequence[Token], grammar: Grammar) -> Iterator[Segment]:
             token = Token(token.text, token.tags | {"retraction"})  # noqa: PLW2901
         if token.text == "," and content and content[-1].has("goal", "determiner"):
             continue
+        if token.text == "," and grammar.final_verb and _only_polite(content):
+            continue
         in_range = token.has("conjunction") and before.is_number and after.is_number
         supposes = supposes or token.has("condition")
         either = supposes and token.has("or") and not any(w.has("verb") for w in words)
@@ -78,6 +80,10 @@ def segments(tokens: Sequence[Token], grammar: Grammar) -> Iterator[Segment]:
     yield Segment(opener, words, NOTHING)
 
 
+def _only_polite(content: list[Token]) -> bool:
+    return bool(content) and all(word.has("polite") for word in content)
+
+
 def _takes_back(token: Token, after: Token, content: list[Token]) -> bool:
     """Tell whether a word withdraws what came before: "no", "sorry", "cancel"."""
     alone = after.text in {"", *PUNCTUATION}
@@ -95,7 +101,7 @@ def _begins_a_clause(
     before = content[-1]
     if (content[0].has("question") and not supposes) or before.has(*_LEADS_IN):
         return False
-    if token.has("inversion"):
+    if token.has("inversion") and not token.has("asks"):
         return True
     orders = any(word.cue or word.has("verb") for word in content)
     if token.has("aside"):

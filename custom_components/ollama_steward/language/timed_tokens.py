@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from .language import Language, Token
-from .times import find_times
+from .times import TimePhrase, find_times
 from .word_order import settle_particles
 
 _TAKE_NO_NUMBER = frozenset(
@@ -27,6 +27,8 @@ def timed_tokens(
         for token in plain
     )
     phrases = find_times(language, pieces, names, bare=bare)
+    if language.grammar.inflects:
+        phrases = [phrase for phrase in phrases if not _cuts_a_later(plain, phrase)]
     if not phrases:
         return plain
 
@@ -40,3 +42,13 @@ def timed_tokens(
         tokens += [*between(done, phrase.start), Token(text, _TAGS, when=phrase.when)]
         done = phrase.stop
     return settle_particles(tokens + between(done, len(pieces)))
+
+
+def _cuts_a_later(tokens: Sequence[Token], phrase: TimePhrase) -> bool:
+    """Tell whether a time is only the end of a phrase: "jeden Morgen" is not one."""
+    stop = 0
+    for token in tokens:
+        start, stop = stop, stop + len(token.text.split())
+        if token.has("later") and start < phrase.start < stop:
+            return True
+    return False

@@ -11,6 +11,7 @@ _AS_PREPOSITION = frozenset(
     | {"quantity", "any", "complaint", "delay"}
 )
 _TELLING = ("narrating", "past", "subject", "copula")
+_TAKE_FREE_WORDS = frozenset({"play", "add", "remove", "complete"})
 _SILENT_OF = Token("", frozenset({"locative"}))
 
 
@@ -77,7 +78,7 @@ def arranged(language: Language, tokens: list[Token]) -> list[Token]:
         if rest[0] is marker or not rest[0].has("question"):
             rest = _fronted(rest, marker, "question")
     elif language.grammar.final_verb and rest and not rest[0].has("question"):
-        rest = _verb_first(rest, polite=polite)
+        rest = _with_its_particle(language, _verb_first(rest, polite=polite))
     if language.grammar.modifier_after:
         rest = _linked(language, rest)
     return [*lead, *rest]
@@ -139,6 +140,21 @@ def _verb_first(tokens: list[Token], *, polite: bool) -> list[Token]:
     return tokens
 
 
+def _with_its_particle(language: Language, tokens: list[Token]) -> list[Token]:
+    """Keep the "ab" of "spiel Jazz ab", and the like, out of a title or an item."""
+    verb, *rest = tokens
+    particle = next(
+        (t for t in rest if t.has("particle") and language.cue(verb, t)), None
+    )
+    cue = language.cue(verb, particle) if particle else verb.cue
+    if cue not in _TAKE_FREE_WORDS or not is_verb(verb):
+        return tokens
+    return [
+        replace(verb, cue=cue),
+        *(token for token in rest if not (token is particle or token.has("object"))),
+    ]
+
+
 def _linked(language: Language, tokens: list[Token]) -> list[Token]:
     """Make "luz del ático" and "lampu loteng" read as "light in the attic"."""
     if any(token.has("play") for token in tokens):
@@ -150,7 +166,12 @@ def _linked(language: Language, tokens: list[Token]) -> list[Token]:
         sorts = language.sorts(language.stem(before.text))
         word = token
         if sorts and "todo" not in sorts and is_noun(before):
-            names = not (token.tags or token.cue or token.is_number)
+            names = not (
+                token.tags
+                or token.cue
+                or token.is_number
+                or token.text in language.colours
+            )
             if token.has("of"):
                 word = replace(token, tags=token.tags | {"locative"})
             elif names or (token.has("determiner") and is_noun(after)):
