@@ -6,9 +6,10 @@ from homeassistant.const import Platform
 
 from ..home.kinds import KINDS
 
-_DOMAINS = "|".join(sorted({*Platform, *KINDS, "person", "zone"}))
+_OTHERS = ("automation", "counter", "person", "schedule", "sun", "timer", "zone")
+_DOMAINS = "|".join(sorted({*Platform, *KINDS, *_OTHERS}))
 _PREFIX = re.compile(
-    rf"(?<![A-Za-z0-9.])(?:{_DOMAINS.replace('_', '[_ ]')})\.(?=[a-z0-9])"
+    rf"(?<![A-Za-z0-9.])(?i:{_DOMAINS.replace('_', '[_ ]')})\.(?=[a-z0-9])"
 )
 
 

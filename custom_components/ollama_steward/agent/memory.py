@@ -15,6 +15,7 @@ class Memory:
     """One speaker's side of one conversation."""
 
     used_at: float = 0
+    turn: int = 0
     recent: list[str] = field(default_factory=list)
     """The entity ids that "it" and "them" mean."""
     last_said: Said | None = None
@@ -41,5 +42,8 @@ class Memories:
         ):
             del memories[oldest]
         memory = memories[key] = memories.pop(key, Memory())
-        memory.used_at = now
+        if caller.turn > memory.turn + 1:
+            # Someone else had a turn, so "it" may be a device that we never heard of.
+            memory.recent, memory.last_said, memory.last_plan = [], None, None
+        memory.used_at, memory.turn = now, caller.turn
         return memory

@@ -7,10 +7,13 @@ from homeassistant.helpers import intent
 
 from ..gate.plan import Report, Status
 from ..home.view import HomeView
+from ..language.language import base_code
 from .turn import Proposal, Turn
 
 _SUCCEEDED = frozenset({Status.DONE, Status.UNDER_WAY, Status.ALREADY})
 _UNSEEN = frozenset({"todo", "script", "button", "climate", "water_heater"})
+# Latin, Chinese, Arabic and Greek
+_QUESTION_MARKS = ("?", "\uff1f", "\u061f", "\u037e")
 
 
 def proposal_speech(
@@ -54,7 +57,7 @@ def result_of(
     turn: Turn, proposal: Proposal, report: Report | None = None
 ) -> ConversationResult:
     """Return the result, with all that was spoken as its speech."""
-    turn.transcript.close()
+    turn.transcript.close(turn.user_input.extra_system_prompt)
     speech = turn.transcript.speech
     response = proposal.response or intent.IntentResponse(
         language=turn.user_input.language
@@ -77,14 +80,18 @@ def result_of(
     if code := _error_code(proposal, report):
         response.async_set_error(code, speech)
     response.async_set_speech(speech, extra_data=asdict(turn.usage))
-    # A question of the model's own counts too, but none that a device's name forms.
-    listens = (
-        report.asks
-        if report
-        else bool(proposal.choice) or speech.endswith(("?", "\uff1f"))
-    )
+    listens = bool(report and report.asks) or bool(proposal.choice)
+    listens = listens or _ends_in_a_question(speech, turn.user_input.language)
     return ConversationResult(
         response, turn.view.caller.conversation_id, continue_conversation=listens
+    )
+
+
+def _ends_in_a_question(speech: str, language: str) -> bool:
+    """Spot a question of the model's own. Code's reports end in a full stop."""
+    # Greek is mostly typed with a semicolon for its question mark.
+    return speech.endswith(_QUESTION_MARKS) or (
+        base_code(language) == "el" and speech.endswith(";")
     )
 
 

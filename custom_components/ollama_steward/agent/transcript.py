@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterable, AsyncIterator, Sequence
 from dataclasses import replace
+import re
 from typing import Any
 
 from homeassistant.components.conversation import (
@@ -18,6 +19,12 @@ from ..tools.toolbox import TOOLS
 from .prompt import SENTENCE_LIMIT
 
 _OUR_TOOLS = frozenset(tool.name for tool in TOOLS)
+_PICTURE = (
+    "[\U0001f000-\U0001faff\U000e0020-\U000e007f\u2139\u2194-\u21aa\u231a-\u23ff"
+    "\u25aa-\u27bf\u2934\u2935\u2b00-\u2bff\u203c\u2049\u20e3\ufe0f]\u200d?"
+)
+# An emoji takes one space with it, unless that would join two words.
+_EMOJI = re.compile(rf"\A(?:{_PICTURE})+ | (?:{_PICTURE})+(?!\w)|{_PICTURE}")
 
 
 class Transcript:
@@ -55,13 +62,18 @@ class Transcript:
 
     async def async_say(self, text: str) -> None:
         """Speak a finished text."""
+        # Names, list items and a script's answer may hold emoji too.
+        text = _EMOJI.sub("", text)
         if text and self._spoken:
             await self.async_stream(_each([text]))
         elif text:
             self._held.append(text)
 
-    def close(self) -> None:
+    def close(self, extra_prompt: str | None) -> None:
         """Log what never had to stream. Assist takes it from the result."""
+        # A satellite gives an automation's prompt with the first turn only.
+        if extra_prompt:
+            self.chat_log.extra_system_prompt = extra_prompt
         if self._held:
             said = AssistantContent(self._agent_id, " ".join(self._held))
             self.chat_log.async_add_assistant_content_without_tools(said)
@@ -72,10 +84,11 @@ class Transcript:
         async def deltas() -> AsyncIterator[Any]:
             started = False
             async for piece in pieces:
-                text = piece
+                if not (text := _EMOJI.sub("", piece)):
+                    continue
                 if not started:
                     started = True
-                    text = " ".join([*self._held, piece])
+                    text = " ".join([*self._held, text.lstrip()])
                     self._held.clear()
                     self._spoken.append("")
                     yield {"role": "assistant"}
@@ -143,6 +156,11 @@ class Transcript:
                         tool=content.tool_name,
                     )
                 )
+        if messages and messages[0].role == "assistant":
+            # History is kept in whole turns, and this one had no user.
+            prompt = self.chat_log.extra_system_prompt or "You speak first."
+            opening = f"Context: {one_line(prompt, SENTENCE_LIMIT)}"
+            messages.insert(0, Message("user", opening))
         starts = [i for i, message in enumerate(messages) if message.role == "user"]
         return messages[starts[-turns:][0] :] if starts else []
 

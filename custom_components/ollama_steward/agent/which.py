@@ -1,9 +1,11 @@
 """Asking "which one?", and reading the answer."""
 
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 from ..home.device import Device
 from ..home.view import HomeView
+from ..language.language import Token
 
 _MOST_NAMES = 4
 _ORDINALS = {"first": 0, "second": 1, "third": 2, "last": -1}
@@ -40,6 +42,25 @@ class Choice:
             for token in tokens
         ):
             return None
+        # "Or Floor Lamp?" is a satellite that hears the end of the question.
+        if any(token.has("or") for token in tokens):
+            return None
+        return self._narrowed(view, tokens) or self._each_of(view, tokens)
+
+    def _each_of(self, view: HomeView, tokens: list[Token]) -> Choice | None:
+        """Settle on "the hall and the porch", if each half is clear by itself."""
+        halves = [
+            self._narrowed(view, list(half))
+            for joins, half in groupby(tokens, lambda token: token.has("conjunction"))
+            if not joins
+        ]
+        settled = [half.chosen for half in halves if half and not half.candidates]
+        if not halves or len(settled) < len(halves):
+            return None
+        return replace(self, candidates=(), chosen=self.chosen.union(*settled))
+
+    def _narrowed(self, view: HomeView, tokens: list[Token]) -> Choice | None:
+        language = view.language
         nouns = {
             language.stem(token.text)
             for token in tokens

@@ -1,0 +1,1 @@
+"""Tests that speak to the agent through a satellite and a pipeline."""
