@@ -183,3 +183,11 @@ async def test_the_same_question_is_not_asked_for_ever(asked):
     assert not (await asked.say("unlock the front door")).listens
     await asked.say("yes")
     assert asked.calls == []
+
+
+async def test_a_yes_among_other_words_opens_nothing(home):
+    await home.start()
+    for answer in ("yes, but later", "yes if it is Sam", "yesterday", "yes or no"):
+        await home.say("unlock the front door", conversation_id=answer)
+        await home.say(answer, conversation_id=answer)
+    assert home.calls == []

@@ -21,6 +21,7 @@ async def armed(home):
 async def test_the_code_goes_to_the_panel_and_nowhere_else(armed, caplog, hass_storage):
     caplog.set_level(logging.DEBUG, logger="custom_components")
     assert "ignored it" in (await armed.say(f"{DISARM[0]} with {CODE}")).speech
+    assert "ignored it" in (await armed.say(f"remember the keypad is {CODE}")).speech
     heard = await armed.say(*DISARM)
     assert (heard.speech, heard.listens) == (
         "To disarm House Alarm, tell me the alarm's code.",

@@ -122,7 +122,13 @@ async def test_a_trusted_tool_runs_only_on_the_users_own_words(home, town):
     await home.say("when is the next bus?", BUS, obeying)
     assert (await home.say("when is the next bus?", BUS, PIZZA)).listens
     assert not (await home.say("don't order pizza", PIZZA)).listens
-    assert (await home.say("order pizza in ten minutes", PIZZA)).listens
+    assert "later" in (await home.say("order pizza in ten minutes", PIZZA)).speech
+    for doubtful in (
+        "order a taxi",
+        "order one pizza",
+        "cancel the order of 2 pizzas with olives",
+    ):
+        assert (await home.say(doubtful, PIZZA, conversation_id=doubtful)).listens
     assert (home.calls, set(town.ran)) == ([], {("bus", 7)})
     await home.say("order two pizzas with olives", PIZZA)
     assert town.ran[-1] == ("olives", 2)
@@ -136,7 +142,7 @@ async def test_a_trusted_tool_runs_only_on_the_users_own_words(home, town):
 async def test_bad_arguments_go_back_and_a_failure_is_told(home, town):
     await home.start(listed_tools=[ORDER], trusted_tools=[ORDER])
     heard = await home.say(
-        "order a gravel pizza",
+        "order one gravel pizza",
         calls(call("use", name="order_pizza", arguments={"count": "many"})),
         calls(call("use", name="order_pizza", arguments="gravel")),
         calls(call("order_pizza", topping="gravel", count=1)),

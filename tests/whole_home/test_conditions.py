@@ -84,6 +84,18 @@ async def test_it_does_not_wait_for_a_condition(open_home, sentence):
     assert home.calls == []
 
 
+async def test_an_unclear_mix_or_another_tense_is_not_judged(open_home):
+    home = await open_home()
+    for condition in (
+        "if Sam is home and the back door is open or the garage is closed",
+        "if it's not going to rain",
+    ):
+        await home.say_to_first_choice(
+            f"{condition} turn on the porch light", conversation_id=condition
+        )
+    assert home.calls == []
+
+
 async def test_a_true_condition_is_no_consent(open_home):
     home = await open_home()
     heard = await home.say("if Alex is home unlock the front door")

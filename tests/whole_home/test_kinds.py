@@ -94,7 +94,7 @@ async def test_each_kind_obeys(open_home):
         ("Play Yesterday, please", "Playing Yesterday on Kitchen TV."),
         ("play salt and sea on the kitchen tv", "Playing Salt and Sea on Kitchen TV."),
         ("toggle the porch light", "Turned on Porch Light."),
-        ("take the milk off the chores list", "Removed Oat milk from Chores."),
+        ("take the oat milk off the chores list", "Removed Oat milk from Chores."),
         ("mark pay rent as done", "Ticked off Pay rent on Chores."),
     ]:
         assert (
@@ -114,6 +114,9 @@ async def test_what_cannot_be_done_is_said_and_nothing_near_it_is_done(open_home
             "play Bolero on the living room speaker",
             "Living Room Speaker can't do that.",
         ),
+        ("take the milk off chores", "Shall I remove Oat milk from Chores?"),
+        ("remove everything except oat milk from chores", "items that you name"),
+        ("mark pay rent as not done", "items that you name"),
         ("remove eggs from chores", "I can't find eggs on Chores."),
         ("put the bedroom fan in party mode", "nothing changed"),
     ]:

@@ -58,6 +58,11 @@ async def test_times_as_people_say_them(open_home):
     for words in (
         "tomorrow morning",
         "every day at 7",
+        "on Fridays at 7",
+        "from 7 pm until 9 pm",
+        "from 7 to 9 pm",
+        "during dinner",
+        "at 7 pm and turn it off an hour later",
         "when I get home",
         "in 90 days",
         "at 9 am today",
@@ -177,11 +182,21 @@ async def test_the_owner_hears_if_restoring_fails(open_home, freezer):
     await home.wait(freezer, 300)
     assert notices(home) == []
     await home.wait(freezer, 300)
-    assert "Porch Light isn't responding" in notices(home)[0]
+    await home.wait(freezer, 7200)
+    (notice,) = notices(home)
+    assert "Porch Light isn't responding" in notice
+    home.hass.states.async_set("light.porch", "on", {"friendly_name": "Porch Light"})
+    await home.wait(freezer, 10)
+    assert home.calls == [ON, OFF]
 
 
 async def test_nothing_that_lets_someone_in_is_left_for_later(open_home, freezer):
-    home = await open_home(overrides={"cover.garage_door": {"state": "open"}})
+    home = await open_home(
+        overrides={
+            "cover.garage_door": {"state": "open"},
+            "lock.front_door": {"state": "unlocked"},
+        }
+    )
     for sentence in (
         "unlock the front door in ten minutes",
         "disarm the house alarm at 7",
@@ -232,3 +247,56 @@ async def test_one_user_cannot_cancel_anothers(open_home, hass_admin_user):
     assert (
         await home.say("what's scheduled?", conversation_id="b")
     ).speech == "Nothing is scheduled."
+
+
+async def test_words_that_may_be_a_time_never_run_now(open_home):
+    home = await open_home(overrides={"light.desk_lamp": {"state": "on"}})
+    for sentence in (
+        "turn off the desk lamp at 23",
+        "turn off the desk lamp at the end of the film",
+        "set the thermostat to 18 at 22",
+        "turn on the porch light while the bedroom is over 25",
+    ):
+        await home.say_to_first_choice(sentence, conversation_id=sentence)
+        assert home.calls == [], sentence
+
+
+async def test_spells_that_overlap_end_where_the_first_began(open_home, freezer):
+    home = await open_home()
+    for sentence in (
+        "turn on the porch light for ten minutes",
+        "turn off the porch light for two minutes",
+        "turn off the coffee maker for an hour",
+        "set the thermostat to 23 for ten minutes",
+        "set the thermostat to 24 for an hour",
+        "set the thermostat to auto for five minutes",
+        "set the bedroom blinds to 30% for ten minutes",
+        "set the bedroom blinds to 60%",
+    ):
+        assert not (await home.say_to_first_choice(sentence)).error, sentence
+    for _ in range(13):
+        await home.wait(freezer, 300)
+    assert (home.state("light.porch"), home.state("switch.coffee_maker")) == (
+        "off",
+        "off",
+    )
+    assert (
+        home.state("climate.thermostat"),
+        home.state("climate.thermostat", "temperature"),
+    ) == ("heat", 20)
+    assert home.state("cover.bedroom_blinds", "current_position") == 60
+
+
+async def test_cancelling_takes_only_what_is_meant(open_home):
+    home = await open_home()
+    await home.say("turn on the porch light at 7 pm")
+    await home.say("turn off the porch light at 11 pm")
+    assert (
+        "name its device"
+        in (await home.say("cancel everything except the porch")).speech
+    )
+    assert (await home.say("cancel the 7 pm one")).speech.endswith("today at 7:00 pm.")
+    await home.say("turn on the desk lamp in 1h")
+    assert (await home.say("never mind")).speech.startswith(
+        "Cancelled: I won't turn on Desk"
+    )

@@ -113,6 +113,10 @@ async def test_the_calendar_in_local_time(open_home):
                 "When is the dentist?",
                 "Dentist is tomorrow at 9:30 am. It ends at 10:15 am. The place is Elm",
             ),
+            ("do I have lunch with Kim tomorrow", "Dinner with Kim is"),
+            ("is my calendar clear on Monday", "Yes. There is nothing"),
+            ("am I busy tomorrow after 10", "There are 2 events"),
+            ("am I busy right now", "No."),
             ("what's my next appointment", "Dentist is tomorrow"),
             (
                 "am I free on Friday?",
@@ -141,6 +145,8 @@ async def test_lists(open_home):
                 "Shopping List has 2 items: Oat milk and Bread.",
             ),
             ("what do we need to buy", "Shopping List has 2 items"),
+            ("do we need bread", "Yes. Bread is on"),
+            ("did I put bread on the list", "Yes."),
             ("is milk on the list?", "Yes. Oat milk is on Shopping List."),
             ("are eggs on the shopping list", "No. Eggs is ticked off"),
             ("is cheese on my shopping list?", "No, I can't find cheese."),
@@ -153,6 +159,8 @@ async def test_the_weather(open_home):
         await open_home(overrides=WEATHER),
         [
             ("what's it like outside?", "It is cloudy, currently 9 degrees"),
+            ("will it be above 20 on Friday", "The forecast on Friday"),
+            ("how windy is it", "It is cloudy"),
             ("is it raining", "No. It is cloudy"),
             (
                 "do I need an umbrella tomorrow?",

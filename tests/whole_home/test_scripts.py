@@ -62,6 +62,10 @@ async def test_bad_arguments_name_their_cause(open_home, meals):
         "takes 1 to 4, not 9"
         in (await home.say_to_first_choice("feed the cat 9 portions")).speech
     )
+    for doubtful in ("feed the cat at 4", "feed the cat 2 portions, not wet"):
+        assert (
+            await home.say_to_first_choice(doubtful, conversation_id=doubtful)
+        ).listens
     assert meals == []
 
 

@@ -1,12 +1,18 @@
 """Listing and cancelling what is scheduled."""
 
+from datetime import timedelta
+from functools import reduce
+from operator import or_
+
 from ..facts.fact import MOST_ENTRIES
 from ..gate import wording
 from ..gate.scheduler import Scheduler, timed_actions
 from ..gate.schedules import Job
 from ..home.choosing import Fit
+from ..home.moments import period
 from ..home.reading import read_as_written
 from ..home.view import HomeView
+from ..language.times import find_times
 from .turn import Proposal, Turn
 
 
@@ -41,7 +47,11 @@ async def async_schedule_request(
         if not language.topics(t.text) & {"scheduled", "timer", "vague"}
     )
     unstarted = [job for job in jobs if job.plan_id == last_plan and not job.restores]
-    if lead.has("undo") and unstarted and not language.content(rest):
+    if (
+        lead.has("undo", "retraction")
+        and unstarted
+        and all(t.has("pronoun", "undone") for t in tokens[1:])
+    ):
         chosen = unstarted
     elif not takes_back:
         return None
@@ -73,6 +83,23 @@ def _meant(
     is_timer: bool,
 ) -> list[Job]:
     parts = read_as_written(view, words).parts
+    language = view.language
+    if any(
+        t.has("exception", "contrast", "negation")
+        for t in language.tokens(language.words(words))
+    ):
+        return []
+    times = find_times(language, language.pieces(words), (), bare=True)
+    if times and not times[0].when.span:
+        if (
+            span := period(view.hass, reduce(or_, (t.when for t in times)), past=False)
+        ) is None:
+            return []
+        jobs = [
+            job
+            for job in jobs
+            if span.start <= job.time <= span.end + timedelta(minutes=1)
+        ]
     if any(part.said.explained or part.fit is Fit.UNKNOWN for part in parts):
         named = {
             d.entity_id

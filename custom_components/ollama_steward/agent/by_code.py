@@ -23,7 +23,8 @@ def by_code(view: HomeView, request: Request, *, answer: bool) -> Proposal | Non
     """Return a refusal, a question or, with the fast path on, an answer or a plan."""
     language = view.language
     if any(
-        part.clause.later or timing_of(view, part) is None for part in request.orders
+        part.has_unclear_time or timing_of(view, part) is None
+        for part in request.orders
     ):
         return Proposal(
             speech=f"{language.say('refusal.later')} {language.say('nothing_changed')}",

@@ -97,8 +97,16 @@ async def _async_remember(view: HomeView, notebook: Notebook, text: str) -> str 
 
 async def _async_forget(view: HomeView, notebook: Notebook, text: str) -> str | None:
     language, notes = view.language, notebook.visible(view.caller)
+    tokens = language.tokens(language.words(text))
+    everything = any(token.has("all") for token in tokens)
+    # "All that" and "all but the bins" are not every note.
+    if notes and any(
+        t.has("exception", "contrast", "negation") or (everything and t.has("pronoun"))
+        for t in tokens
+    ):
+        return f"{_recite(language, notes)} {language.say('notes.which')}"
     if not _sought(language, text):
-        if not any(token.has("all") for token in language.tokens(language.words(text))):
+        if not everything:
             return None
         own = [note for note in notes if note.owner == owner_of(view.caller)]
         await notebook.async_remove(own)

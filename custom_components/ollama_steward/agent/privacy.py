@@ -19,7 +19,9 @@ def may_hold_code(view: HomeView, text: str, *, just_asked: bool) -> bool:
         return False
     tokens = language.tokens(language.words(text))
     about_it = any(
-        t.cue in {"arm", "disarm"} or PANELS in language.sorts(language.stem(t.text))
+        t.cue in {"arm", "disarm"}
+        or t.has("pin")
+        or PANELS in language.sorts(language.stem(t.text))
         for t in tokens
     )
     risky = just_asked or about_it or bool(read_code(language, text))

@@ -8,15 +8,24 @@ from typing import Any
 from homeassistant.util import dt as dt_util
 
 from ..home.device import Device
-from ..home.moments import Period, period
+from ..home.moments import Period
 from ..home.queries import async_query
 from ..home.request import Part
 from ..home.view import HomeView
 from ..language.language import Language
 from ..language.spoken_time import spoken_clock, spoken_day, spoken_length
 from ..language.text import one_line
-from .fact import Fact, keywords, listed, spoken_period, wants_yes_or_no, yes_or_no
+from .fact import (
+    Fact,
+    answered,
+    asked_period,
+    keywords,
+    listed,
+    spoken_period,
+    wants_yes_or_no,
+)
 
+_DAY = timedelta(hours=25)
 _LISTED = timedelta(days=7)
 _SEARCHED = timedelta(days=180)
 _MOST_CALENDARS = 10
@@ -31,6 +40,9 @@ class _Event:
     location: str
     description: str
 
+    def words(self, language: Language) -> frozenset[str]:
+        return language.content(f"{self.summary} {self.location} {self.description}")
+
 
 async def async_calendar_fact(
     view: HomeView,
@@ -43,75 +55,76 @@ async def async_calendar_fact(
     language, clause = view.language, part.clause
     now, past = dt_util.now(), clause.has("earlier")
     sought = keywords(part) - {word for device in calendars for word in device.words}
-    asked = period(view.hass, clause.when, past=past)
+    specific = {stem for stem in sought if "agenda" not in language.topics(stem)}
+    asked = (
+        Period(now, now) if clause.has("now") else asked_period(view, part, past=past)
+    )
     nearest = clause.cue == "next" or (clause.has("last") and past)
-    reach = _SEARCHED if sought or nearest else _LISTED
+    reach = _SEARCHED if specific or nearest else _LISTED
     span = asked or (Period(now - reach, now) if past else Period(now, now + reach))
     events = await _async_events(view, calendars, span)
-
-    # A word of the title counts for more than one of the place or the notes.
-    scores = [
-        2 * len(sought & language.content(event.summary))
-        + len(sought & language.content(f"{event.location} {event.description}"))
-        for event in events
-    ]
-    best = max(scores, default=0)
     if only_with is not None and not any(
-        only_with & language.content(f"{e.summary} {e.location}") for e in events
+        only_with & language.content(f"{event.summary} {event.location}")
+        for event in events
     ):
         return None
-    if best:
-        events = [
-            event for event, score in zip(events, scores, strict=True) if score == best
-        ]
-    elif not asked and not nearest:
-        events = [
-            event
-            for event in events
-            if abs(event.start - now) <= _LISTED or event.start <= now <= event.end
-        ]
-    if (best or nearest) and (nearest or not (asked or clause.has("how_many"))):
-        events = (
-            events[-1:]
-            if past
-            else ([e for e in events if e.start >= now] or events)[:1]
-        )
-    elif clause.has("first", "last"):
-        events = events[:1] if clause.has("first") else events[-1:]
+
+    # "When is my meeting?" has only its general word to go by; "any meetings?" is all.
+    lists_all = clause.has("how_many", "any") or asked
+    found = _best(
+        language, events, sought, specific or (set() if lists_all else sought)
+    )
+    shown = found or [e for e in events if asked or nearest or e.start - now <= _LISTED]
+    single = nearest or clause.has("first", "last") or (found and not asked)
+    if single and not clause.has("how_many"):
+        coming = [event for event in shown if event.start >= now or clause.has("first")]
+        shown = shown[-1:] if past or clause.has("last") else (coming or shown)[:1]
 
     when = (
         spoken_period(language, span)
         if asked
         else language.say("calendar.lately" if past else "calendar.soon")
     )
-    one_day = asked is not None and span.end - span.start <= timedelta(hours=25)
-    if not events:
-        text = language.say("calendar.none", when=when)
-    elif (
-        len(events) == 1
-        and (best or nearest or clause.has("first", "last"))
-        and not clause.has("how_many")
-    ):
-        text = _in_full(language, events[0], length=clause.has("how_long"))
+    if len(shown) == 1 and (found or single) and not clause.has("how_many"):
+        text = _in_full(language, shown[0], length=clause.has("how_long"))
     else:
-        entries = [_in_brief(language, event, dated=not one_day) for event in events]
-        text = language.counted(
-            "calendar.events", len(events), when=when, events=listed(language, entries)
-        )
-    specific = sought - {stem for stem in sought if "agenda" in language.topics(stem)}
-    if specific and not best and (wants_yes_or_no(part) or not asked):
-        words = " ".join(
-            word for word in clause.text.split() if language.stem(word) in specific
-        )
+        text = _in_a_list(language, shown, when, dated=span.end - span.start > _DAY)
+    whole = bool(found) and specific <= found[0].words(language)
+    if specific and not found:
+        words = " ".join(w for w in clause.text.split() if language.stem(w) in specific)
         missing = language.say("calendar.missing", words=words)
-        text = f"{missing} {text}" if asked and events else missing
-    elif wants_yes_or_no(part):
-        text = yes_or_no(
-            language,
-            text,
-            holds=bool(events) != ("free" in language.topics(clause.text)),
+        if wants_yes_or_no(part) or not asked:
+            text = f"{missing} {text}" if shown else missing
+    elif whole or not specific:
+        text = answered(
+            part, text, holds=bool(shown) != ("free" in language.topics(clause.text))
         )
     return Fact(text, exact=not specific)
+
+
+def _best(
+    language: Language, events: list[_Event], sought: set[str], needed: set[str]
+) -> list[_Event]:
+    """Return the events that fit best, of those that have one of the needed words."""
+    # A word of the title counts for more than one of the place or the notes.
+    scores = {
+        event: len(sought & event.words(language))
+        + len(sought & language.content(event.summary))
+        for event in events
+        if needed & event.words(language)
+    }
+    return [event for event, score in scores.items() if score == max(scores.values())]
+
+
+def _in_a_list(
+    language: Language, events: list[_Event], when: str, *, dated: bool
+) -> str:
+    if not events:
+        return language.say("calendar.none", when=when)
+    entries = [_in_brief(language, event, dated=dated) for event in events]
+    return language.counted(
+        "calendar.events", len(events), when=when, events=listed(language, entries)
+    )
 
 
 async def _async_events(

@@ -102,6 +102,9 @@ def _rules(request: Request) -> list[_Rule]:
 def _judge(view: HomeView, rule: _Rule) -> tuple[bool | None, str]:
     """Return a rule's truth and the states that decide it, or the unread words."""
     either = any(test.clause.opener.has("or") for test in rule.tests)
+    if either and not all(test.clause.opener.has("or") for test in rule.tests[1:]):
+        # "A and B or C" can be read two ways.
+        return None, ", ".join(test.clause.text for test in rule.tests)
     results = [_test(view, test, rule) for test in rule.tests]
     deciding = [result for result in results if result[0] is either]
     if not deciding and (
@@ -117,6 +120,8 @@ def _test(view: HomeView, part: Part, rule: _Rule) -> tuple[bool | None, str]:
     language, clause = view.language, part.clause
     topics = language.topics(clause.text)
     truth: bool | None
+    if clause.has("future", "earlier"):
+        return None, clause.text
     if (daylight := topics & {"dark", "daylight"}) and not part.said.explained:
         up = is_up(view.hass)
         truth = (up is ("daylight" in daylight)) != clause.has("negation", "denial")

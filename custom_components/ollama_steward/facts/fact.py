@@ -1,13 +1,14 @@
 """An answer that code has worked out, and what all kinds of answer share."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import time, timedelta
 
 from homeassistant.util import dt as dt_util
 
-from ..home.moments import Period
+from ..home.moments import Period, period
 from ..home.request import Part
+from ..home.view import HomeView
 from ..language.language import Language
 from ..language.spoken_time import spoken_day, spoken_moment
 from ..language.text import as_number
@@ -48,6 +49,33 @@ def wants_yes_or_no(part: Part) -> bool:
         token.has("open_question") and not (i and token.has("noun"))
         for i, token in enumerate(part.clause.tokens)
     )
+
+
+def asked_period(view: HomeView, part: Part, *, past: bool) -> Period | None:
+    """Return the stretch that covers every time in a question."""
+    whens = [part.clause.when]
+    if part.said.muddles_time:
+        whens = [
+            part.clause.when | token.when for token in part.clause.tokens if token.when
+        ]
+        whens = [replace(when, edge=None) for when in whens]
+    spans = list(filter(None, (period(view.hass, when, past=past) for when in whens)))
+    return (
+        Period(min(s.start for s in spans), max(s.end for s in spans))
+        if spans
+        else None
+    )
+
+
+def answered(part: Part, sentence: str, *, holds: bool) -> str:
+    """Add a yes or a no if one is wanted, unless "after 6" or the like went unread."""
+    clause = part.clause
+    unread = clause.has("subordinator", "hedge", "later") or any(
+        token.is_number and not token.has("name", "pronoun") for token in clause.tokens
+    )
+    if unread or not wants_yes_or_no(part):
+        return sentence
+    return yes_or_no(part.said.language, sentence, holds=holds)
 
 
 def yes_or_no(language: Language, sentence: str, *, holds: bool) -> str:

@@ -19,7 +19,14 @@ from ..home.values import TEMPERATURE
 from ..home.view import HomeView
 from ..language.spoken_time import spoken_day
 from ..language.when import TODAY, When
-from .fact import Fact, spoken_period, wants_yes_or_no, yes_or_no
+from .fact import (
+    Fact,
+    answered,
+    asked_period,
+    spoken_period,
+    wants_yes_or_no,
+    yes_or_no,
+)
 from .predicate import skies_in
 
 _TYPES = {
@@ -50,7 +57,7 @@ async def async_weather_fact(view: HomeView, part: Part, device: Device) -> Fact
         if compares and clause.has("which_time")
         else TODAY
     )
-    span = period(view.hass, when, past=False)
+    span = asked_period(view, part, past=False) or period(view.hass, when, past=False)
     if span is None or not (clause.when or ahead or compares):
         return Fact(
             yes_or_no(language, now, holds=state.state in skies) if checks else now,
@@ -61,6 +68,12 @@ async def async_weather_fact(view: HomeView, part: Part, device: Device) -> Fact
     is_today = (
         span.start <= dt_util.now() < span.end <= span.start + _DAY + timedelta(hours=1)
     )
+    if is_today and skies:
+        # The day's one word may hide an evening's rain.
+        rest = Period(dt_util.now(), min(span.end, dt_util.now() + timedelta(hours=22)))
+        entries += [
+            e for e in await _async_forecasts(view, device, rest) if e not in entries
+        ]
     if not entries:
         missing = language.say(
             "weather.no_forecast", when=spoken_period(language, span)
@@ -84,9 +97,9 @@ async def async_weather_fact(view: HomeView, part: Part, device: Device) -> Fact
     )
     if is_today and not ahead:
         text = f"{now} {text}"
-    if checks or (skies and not fitting):
-        text = yes_or_no(
-            language, text, holds=bool(fitting) or (is_today and state.state in skies)
+    if checks:
+        text = answered(
+            part, text, holds=bool(fitting) or (is_today and state.state in skies)
         )
     return Fact(text, exact)
 
@@ -175,6 +188,9 @@ def _summary(
         )
     if chance := max(entry.get("precipitation_probability") or 0 for entry in entries):
         words.append(language.say("weather.chance", number=round(chance)))
+    if (amount := entries[0].get("precipitation")) and len(entries) == 1:
+        unit = state.attributes.get("precipitation_unit", "")
+        words.append(language.say("weather.amount", number=f"{amount:g}", unit=unit))
     if detailed:
         words += weather_details(entries[0], state.attributes, language)
     return language.say(

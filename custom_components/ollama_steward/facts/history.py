@@ -19,7 +19,7 @@ from ..home.view import HomeView
 from ..language.spoken_time import spoken_clock, spoken_length, spoken_moment
 from ..language.text import as_number
 from ..language.when import TODAY
-from .fact import Fact, spoken_period, wants_yes_or_no, yes_or_no
+from .fact import Fact, answered, asked_period, spoken_period, wants_yes_or_no
 from .predicate import holds
 from .recorded import async_changes, async_numbers
 
@@ -89,7 +89,7 @@ async def _async_sentence(
 ) -> str:
     language, clause, state = view.language, part.clause, view.state(device)
     now = dt_util.now()
-    asked = period(view.hass, clause.when, past=True)
+    asked = asked_period(view, part, past=True)
     whole = asked or period(view.hass, TODAY, past=True) or Period(now, now)
     span = Period(min(whole.start, now), min(whole.end, now))
     names = {"name": device.name, "when": spoken_period(language, whole)}
@@ -151,8 +151,8 @@ async def _async_sentence(
             )
         )
     return (
-        yes_or_no(language, text, holds=bool(spells.seconds or spells.count))
-        if alone and wants_yes_or_no(part)
+        answered(part, text, holds=bool(spells.seconds or spells.count))
+        if alone and not clause.has("all") and holds(view, clause, state) is not None
         else text
     )
 
@@ -196,6 +196,9 @@ async def _async_numeric(
 ) -> str:
     language = view.language
     attribute = _READINGS.get(state.domain)
+    attribute = (
+        "temperature" if attribute and part.clause.has("setpoint") else attribute
+    )
     if (numbers := await async_numbers(view.hass, state, span, attribute)) is None:
         return language.say("history.nothing", **names)
 

@@ -13,6 +13,7 @@ from ..home.request import Part
 from ..home.view import HomeView
 from ..language.spoken_time import spoken_day
 from ..language.text import one_line
+from ..language.when import When
 from .fact import Fact, keywords, listed, wants_yes_or_no, yes_or_no
 
 _MOST_LISTS = 5
@@ -20,7 +21,9 @@ _MOST_LISTS = 5
 type _Item = dict[str, Any]
 
 
-async def async_list_fact(view: HomeView, part: Part, lists: Sequence[Device]) -> Fact:
+async def async_list_fact(
+    view: HomeView, part: Part, lists: Sequence[Device], *, only_if_found: bool = False
+) -> Fact | None:
     """Answer a question about some lists."""
     language, clause = view.language, part.clause
     sought = keywords(part) - {word for device in lists for word in device.words}
@@ -50,15 +53,25 @@ async def async_list_fact(view: HomeView, part: Part, lists: Sequence[Device]) -
         if wants_yes_or_no(part) and best == len(sought):
             finished = all(item["status"] == "completed" for _, item in found)
             text = yes_or_no(
-                language, text, holds=finished is (done or clause.has("earlier"))
+                language,
+                text,
+                holds=finished
+                is (
+                    done
+                    or (clause.has("earlier") and not clause.has("locative", "goal"))
+                ),
             )
         return Fact(text, exact=best == len(sought))
+    if only_if_found:
+        return None
 
     status = "completed" if done else "needs_action"
     shown = {
         d: [i for i in items if i["status"] == status] for d, items in held.items()
     }
     span = period(view.hass, clause.when, past=False)
+    if "overdue" in language.topics(clause.text):
+        span = period(view.hass, When(day=-1), past=True)
     dated = span and any(item.get("due") for items in shown.values() for item in items)
     if span and dated:
         last = (

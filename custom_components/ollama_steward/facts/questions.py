@@ -1,5 +1,7 @@
 """Which kind of fact a question needs."""
 
+from itertools import pairwise
+
 from homeassistant.util import dt as dt_util
 
 from ..home.choosing import Fit
@@ -92,6 +94,17 @@ async def _async_fact(view: HomeView, part: Part) -> Fact | None:
         and "forecast" not in topics
     ):
         return await async_list_fact(view, part, _fitting(part, holders("todo")))
+    # "Do we need milk?" is about a list only if milk is on one.
+    if (
+        "need" in topics
+        and not about_a_device
+        and (
+            fact := await async_list_fact(
+                view, part, holders("todo"), only_if_found=True
+            )
+        )
+    ):
+        return fact
     if is_about("calendar", "agenda") and not (
         skies_in(view, clause) or "weather" in sorts
     ):
@@ -105,24 +118,32 @@ async def _async_fact(view: HomeView, part: Part) -> Fact | None:
     )
     if devices and _looks_back(view, part, devices):
         return await async_history_fact(view, part, devices)
-    if holders("calendar") and (
+    unnamed = await _async_unnamed_event(
+        view, part, holders("calendar"), about_a_device=about_a_device
+    )
+    return unnamed or _about_now(view, part)
+
+
+async def _async_unnamed_event(
+    view: HomeView, part: Part, calendars: list[Device], *, about_a_device: bool
+) -> Fact | None:
+    """Answer "when is the dentist?" and "what's on tomorrow?" from the calendars."""
+    clause = part.clause
+    if not calendars or not (
         clause.when or clause.has("which_time", "where", "how_long")
     ):
-        # "When is the dentist?" and "what's on tomorrow?" name no calendar.
-        unread = keywords(part) - (part.said.explained if about_a_device else set())
-        vague = clause.when and not (
-            keywords(part)
-            or clause.has("which_time")
-            or about_a_device
-            or clause.when.delay
-        )
-        if (vague or unread) and (
-            fact := await async_calendar_fact(
-                view, part, holders("calendar"), only_with=None if vague else unread
-            )
-        ):
-            return fact
-    return _about_now(view, part)
+        return None
+    if words := keywords(part) - (part.said.explained if about_a_device else set()):
+        return await async_calendar_fact(view, part, calendars, only_with=words)
+    of_other_things = clause.has("which_time", "above", "below") or clause.cue not in {
+        None,
+        "on",
+        "up",
+        "next",
+    }
+    if about_a_device or of_other_things or not clause.when or clause.when.delay:
+        return None
+    return await async_calendar_fact(view, part, calendars)
 
 
 def _about_now(view: HomeView, part: Part) -> Fact | None:
@@ -162,8 +183,18 @@ def _is_about_weather(
 ) -> bool:
     clause, language = part.clause, view.language
     topics = language.topics(clause.text)
+    tokens = [token for token in clause.tokens if not token.has("filler")]
+    if any(
+        word.has("locative")
+        and place.text in part.said.unread
+        and not language.topics(place.text)
+        for word, place in pairwise(tokens)
+    ) and not any(device.domain == "weather" for device in named):
+        # "In London" is not here.
+        return False
     if (
-        "weather" in sorts
+        ("wind" in topics and not named)
+        or "weather" in sorts
         or "forecast" in topics
         or any(device.domain == "weather" for device in named)
     ):
@@ -173,13 +204,19 @@ def _is_about_weather(
         stem for stem in part.said.explained if language.sorts(stem)
     }:
         return bool("outdoors" in topics and clause.when.puts_off)
-    felt = "temperature" in sorts or topics & {
-        "little",
-        "much",
-        "air",
-        "highest",
-        "lowest",
-    }
+    felt = (
+        "temperature" in sorts
+        or compares(clause)
+        or clause.cue in {"warmer", "cooler"}
+        or topics
+        & {
+            "little",
+            "much",
+            "air",
+            "highest",
+            "lowest",
+        }
+    )
     coming = (
         clause.when.puts_off
         or clause.has("future")

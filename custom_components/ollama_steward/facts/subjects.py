@@ -45,6 +45,11 @@ def _people(view: HomeView, part: Part) -> list[Device]:
     about_a_place = zone_in(view, clause) or clause.has("where")
     if named and (about_a_place or named[0] in part.devices):
         return named
+    if part.fit is Fit.NAMED and any(
+        set(name) <= said for d in part.devices for name in d.names
+    ):
+        # "Who opened the back door?" is about the door.
+        return []
     return (
         everyone
         if about_a_place and "people" in view.language.topics(clause.text)

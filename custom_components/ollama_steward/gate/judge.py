@@ -14,7 +14,7 @@ from .policy import GUARDED_DOMAINS, Confirmation, Policy, StrongConsent, Subjec
 from .reach import direct_members, members_of
 from .risk import Risk, is_window_dressing, risk_of
 from .satellites import wrong_satellite
-from .support import Support, support_for
+from .support import Support, names_another_item, support_for
 from .timing import lets_someone_in, restoring_half, timing_of
 
 _STRONG = {StrongConsent.PIN: Decision.ASK_PIN, StrongConsent.PHONE: Decision.ASK_PHONE}
@@ -121,6 +121,7 @@ def _by_the_words(view: HomeView, plan: Plan, action: Action) -> tuple[Action, S
         plan.source is Source.SENTENCE
         and support is Support.DOUBTFUL
         and not (part and part.clause.conditional)
+        and not names_another_item(view, action)
     ):
         support = Support.SUPPORTED
     if (timing := timing_of(view, part)) is None:

@@ -14,11 +14,12 @@ from . import wording
 from .consent import Question
 from .execute import async_execute
 from .journal import Journal
-from .plan import Outcome, Report, Verdict
+from .plan import Outcome, Report, Status, Verdict
 from .schedules import Job, Schedules
 from .timing import restoring_half
 
 _UNDOABLE_CONVERSATIONS = 64
+_STATE_SETTERS = frozenset({"set_mode", "set_position", "play_media", "clean_area"})
 
 
 class Runner:
@@ -83,6 +84,14 @@ class Runner:
         # Stored first: a crash must not leave a valve open with nothing to close it.
         later = await self._async_put_off(view, verdict)
         outcomes = await async_execute(view, at_once)
+        if not verdict.plan.restores:
+            await self._async_drop_overruled(
+                [
+                    o
+                    for o in outcomes
+                    if o.action.device not in {a.device for a in later}
+                ]
+            )
         if any(outcome.changed for outcome in outcomes):
             self._last_changes[_speaker(view.caller)] = outcomes
         sentences = [
@@ -127,12 +136,7 @@ class Runner:
                 jobs.append(
                     replace(self._job(view, verdict, action, start), lasts=lasts)
                 )
-            elif timing.ends and (ending := restoring_half(view, action)):
-                # "Another ten minutes" still ends where the first spell began.
-                earlier = self._restoring(action)
-                replaced += earlier
-                if earlier and action.verb.value:
-                    ending = earlier[0].action(action.device)
+            elif timing.ends and (ending := self._ending(view, action, replaced)):
                 later.append(replace(ending, timing=Timing(timing.until, timing.lasts)))
                 jobs.append(
                     replace(
@@ -144,11 +148,39 @@ class Runner:
             self._on_new_jobs()
         return later
 
-    def _restoring(self, action: Action) -> Sequence[Job]:
+    def _ending(
+        self, view: HomeView, action: Action, replaced: list[Job]
+    ) -> Action | None:
+        """Return what ends a spell. One that overlaps another ends where that began."""
+        for job in self._restoring(action.device.entity_id):
+            first_ending = job.action(action.device)
+            if first_ending.verb is action.verb and action.value is None:
+                # "Close it for two minutes", while it is only open for ten.
+                return None
+            if _setting(first_ending) == _setting(action) or job.verb == "turn_off":
+                replaced.append(job)
+                return first_ending
+        ending = restoring_half(view, action)
+        return None if ending is None or ending.key[:3] == action.key[:3] else ending
+
+    async def _async_drop_overruled(self, outcomes: Sequence[Outcome]) -> None:
+        """Let a newer order with no end stand, and not be undone by an older one."""
+        overruled = [
+            job
+            for outcome in outcomes
+            if outcome.status in {Status.DONE, Status.ALREADY}
+            and not outcome.action.timing.ends
+            for job in self._restoring(outcome.action.device.entity_id)
+            if _setting(job.action(outcome.action.device)) == _setting(outcome.action)
+        ]
+        if overruled:
+            await self._schedules.async_change(remove=overruled)
+
+    def _restoring(self, entity_id: str) -> list[Job]:
         return [
             job
             for job in self._schedules.jobs
-            if job.restores and job.entity_id == action.device.entity_id
+            if job.restores and job.entity_id == entity_id
         ]
 
     def _job(self, view: HomeView, verdict: Verdict, action: Action, due: float) -> Job:
@@ -175,6 +207,14 @@ class Runner:
             device_id=caller.device_id,
             satellite_id=caller.satellite_id,
         )
+
+
+def _setting(action: Action) -> str:
+    """Return what an action sets: its own value, or else the device's state."""
+    name = action.verb.name
+    if name in {"mute", "unmute"}:
+        return "mute"
+    return name if action.verb.value and name not in _STATE_SETTERS else "state"
 
 
 def _speaker(caller: Caller) -> tuple[str, str | None]:

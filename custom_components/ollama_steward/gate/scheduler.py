@@ -61,7 +61,8 @@ class Scheduler:
         self._runner = runner
         self._judge = judge
         self._open_view = open_view
-        self._started: float | None = None
+        self._started = False
+        self._told: list[Job] = []
         self._stop_timer: CALLBACK_TYPE | None = None
         self._stop_waiting = async_at_started(self._hass, self._start)
 
@@ -69,12 +70,12 @@ class Scheduler:
     def async_close(self) -> None:
         """Stop. The jobs stay stored."""
         self._stop_waiting()
-        self._started = None
+        self._started = False
         self.arm()
 
     @callback
     def _start(self, _hass: HomeAssistant) -> None:
-        self._started = self._hass.loop.time()
+        self._started = True
         self.arm()
 
     @callback
@@ -83,7 +84,7 @@ class Scheduler:
         if self._stop_timer:
             self._stop_timer()
             self._stop_timer = None
-        if self._started is not None and (jobs := self._jobs()):
+        if self._started and (jobs := self._jobs()):
             now = dt_util.utcnow().timestamp()
             waits = (
                 _RETRY_SECONDS if self._is_held(job, now) else job.due - now
@@ -136,38 +137,57 @@ class Scheduler:
         return [
             job
             for job in self._schedules.jobs
-            if job.agent == self._agent.unique_id
-            or (
-                job.restores
-                and not registry.async_get_entity_id("conversation", DOMAIN, job.agent)
+            if job not in self._schedules.under_way
+            and (
+                job.agent == self._agent.unique_id
+                or (
+                    job.restores
+                    and not registry.async_get_entity_id(
+                        "conversation", DOMAIN, job.agent
+                    )
+                )
             )
         ]
 
     def _is_held(self, job: Job, now: float) -> bool:
-        """Tell whether a due job's device may yet come back, as after a restart."""
+        """Tell whether a due job waits for its device to come back."""
         state = self._hass.states.get(job.entity_id)
-        late = now - job.due
-        if job.restores and self._started is not None:
-            late = min(late, self._hass.loop.time() - self._started)
-        return (
-            job.due <= now
-            and late < GRACE_SECONDS - _RETRY_SECONDS
-            and (state is None or state.state == STATE_UNAVAILABLE)
-        )
+        if job.due > now or (state and state.state != STATE_UNAVAILABLE):
+            return False
+        if job.restores and (
+            state or er.async_get(self._hass).async_get(job.entity_id)
+        ):
+            return True
+        return now - job.due < GRACE_SECONDS - _RETRY_SECONDS
 
     async def _async_wake(self, _now: datetime) -> None:
-        now = dt_util.utcnow().timestamp()
-        due = [
-            job
-            for job in self._jobs()
-            if job.due <= now and not self._is_held(job, now)
-        ]
-        if due:
+        now, schedules = dt_util.utcnow().timestamp(), self._schedules
+        held = [job for job in self._jobs() if self._is_held(job, now)]
+        due = [job for job in self._jobs() if job.due <= now and job not in held]
+        restoring = [job for job in due if job.restores]
+        schedules.under_way += restoring
+        if len(due) > len(restoring):
             # Off the disk first, so that no restart can run a job again.
-            await self._schedules.async_change(remove=due)
+            await schedules.async_change(
+                remove=[job for job in due if not job.restores]
+            )
         self.arm()
         for group in _by_plan(due):
             await self._async_run(group)
+        if restoring:
+            await schedules.async_change(remove=restoring)
+            schedules.under_way = [
+                job for job in schedules.under_way if job not in restoring
+            ]
+        for job in held:
+            if now - job.due >= GRACE_SECONDS and job not in self._told:
+                self._told.append(job)
+                view = await self._async_view(job)
+                self._notify(
+                    view,
+                    job,
+                    view.language.counted("outcome.not_responding", 1, name=job.name),
+                )
 
     async def _async_view(self, job: Job) -> HomeView:
         context = Context(user_id=job.user_id)
@@ -215,16 +235,19 @@ class Scheduler:
             or report.refusals
             or any(o.status not in _WORKED for o in report.outcomes)
         ):
-            message = language.say(
-                "later.trouble",
-                sentence=as_markdown_text(first.sentence),
-                moment=spoken_moment(language, first.time, dt_util.now().date()),
-                report=as_markdown_text(" ".join([*gone, report.speech]), 1000),
-            )
-            persistent_notification.async_create(
-                self._hass, message, title="Ollama Steward"
-            )
+            self._notify(view, first, " ".join([*gone, report.speech]))
         return report.speech
+
+    def _notify(self, view: HomeView, job: Job, trouble: str) -> None:
+        message = view.language.say(
+            "later.trouble",
+            sentence=as_markdown_text(job.sentence),
+            moment=spoken_moment(view.language, job.time, dt_util.now().date()),
+            report=as_markdown_text(trouble, 1000),
+        )
+        persistent_notification.async_create(
+            self._hass, message, title="Ollama Steward"
+        )
 
 
 def timed_actions(view: HomeView, jobs: Sequence[Job]) -> list[Action]:

@@ -73,6 +73,8 @@ class Schedules:
     def __init__(self, hass: HomeAssistant) -> None:
         self._store = Stored(hass, "schedules")
         self.jobs: list[Job] = []
+        self.under_way: list[Job] = []
+        """Restoring halves that are running. They stay stored until they have run."""
 
     async def async_load(self) -> None:
         """Read the stored jobs."""

@@ -64,7 +64,7 @@ def _by_part(view: HomeView, request: Request, part: Part, action: Action) -> Su
         return Support.QUESTION
     if part.mood in {Mood.NEGATED, Mood.EXCEPTION}:
         return Support.NEGATED
-    if part.clause.later:
+    if part.has_unclear_time:
         return Support.LATER
     opposed = part.said.opposes(action.direction(view.state(action.device)))
     if _was_said(view, request, part, action):
@@ -72,6 +72,7 @@ def _by_part(view: HomeView, request: Request, part: Part, action: Action) -> Su
         sure = (
             part.sure
             and action.device in part.devices
+            and not names_another_item(view, action)
             and not (
                 opposed
                 and action.verb.value
@@ -80,6 +81,16 @@ def _by_part(view: HomeView, request: Request, part: Part, action: Action) -> Su
         )
         return Support.SUPPORTED if sure else Support.DOUBTFUL
     return Support.CONTRADICTED if opposed else Support.DOUBTFUL
+
+
+def names_another_item(view: HomeView, action: Action) -> bool:
+    """Tell whether a list's item only holds the words: "butter" in "peanut butter"."""
+    content = view.language.content
+    return (
+        action.device.domain == "todo"
+        and bool(action.label)
+        and content(action.label) != content(str(action.value))
+    )
 
 
 def _was_said(view: HomeView, request: Request, part: Part, action: Action) -> bool:

@@ -47,7 +47,10 @@ def restoring_half(view: HomeView, action: Action) -> Action | None:
         if action.reached(state) and not action.verb.value
         else opposite(action, state)
     )
-    if action.verb.name == "play_media":
+    if action.reached(state) and action.verb.direction < 0:
+        # What was off anyway stays off.
+        step = action.verb.name, None
+    elif action.verb.name == "play_media":
         step = "pause", None
     elif action.verb.name == "clean_area":
         step = "return_to_base", None

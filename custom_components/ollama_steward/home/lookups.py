@@ -22,10 +22,19 @@ async def async_look_up(
             found += await _async_complete(view, action, sentence)
         except ProblemError as problem:
             missed.setdefault((action.verb.name, action.value), problem)
-    # An item need only be on one of the lists.
-    for action in found:
-        if action.device.domain == "todo":
-            missed.pop((action.verb.name, action.value), None)
+    # An item must be on one of the lists, and on no more.
+    for action in [a for a in found if a.device.domain == "todo" and a.label]:
+        key = action.verb.name, action.value
+        lists = list(
+            dict.fromkeys(a.device.name for a in found if (a.verb.name, a.value) == key)
+        )
+        if len(lists) > 1:
+            found = [a for a in found if (a.verb.name, a.value) != key]
+            missed[key] = ProblemError(
+                "ambiguous", name=action.value, names=view.language.join(lists)
+            )
+        elif lists:
+            missed.pop(key, None)
     return found, list(missed.values())
 
 
@@ -94,7 +103,13 @@ async def _async_list_items(view: HomeView, action: Action) -> list[Action]:
         )
 
     text = str(action.value)
-    if whole := find(text):
+    whole = find(text)
+    tokens = language.tokens(language.words(text))
+    if any(t.has("exception", "negation", "all", "condition") for t in tokens) and not (
+        whole and language.words(whole.label) == language.words(text)
+    ):
+        raise ProblemError("unclear_item")
+    if whole:
         return [whole]
     parts = text.replace(language.say("and", first="", last=""), ",").split(",")
     found = [find(part.strip()) for part in parts if part.strip()]

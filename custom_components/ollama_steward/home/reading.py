@@ -9,13 +9,14 @@ from ..language.when import NO_TIME
 from .choosing import Fit, Match
 from .device import Device
 from .follow_ups import following_up
-from .free_words import FreeOrder, clean_order, script_order, text_order
+from .free_words import FreeOrder, clean_order, text_order
 from .kinds import KINDS
 from .list_orders import list_order
 from .matching import match_clause
 from .play_orders import play_order
 from .request import Part, Request
 from .said import Said, is_value_word
+from .script_orders import script_order
 from .spelling import name_positions
 from .view import HomeView
 
@@ -69,7 +70,16 @@ def read_parts(view: HomeView, pieces: list[str], before: Before) -> list[Part]:
         position += length
     for spared in [part for part in parts if part.spares]:
         parts = [_less(part, spared) for part in parts]
-    return [_own_time(part, parts) for part in parts]
+    timed = [_own_time(part, parts) for part in parts]
+    # "While the bedroom is over 25" is a condition that nothing will watch.
+    if any(
+        p.clause.opener.has("reason")
+        and p.clause.has("above", "below")
+        and p.clause.amounts
+        for p in parts
+    ):
+        return [part.with_clause(hedged=True) for part in timed]
+    return timed
 
 
 def _free_order(
@@ -94,6 +104,15 @@ def _own_time(part: Part, parts: list[Part]) -> Part:
         )
     ):
         return part.with_clause(when=NO_TIME)
+    earlier = parts[: parts.index(part)]
+    if clause.own_time.delay and any(
+        other.orders
+        and other.clause.own_time.clock
+        and set(other.devices) & set(part.devices)
+        for other in earlier
+    ):
+        # "On at 7 and off an hour later" does not count from now.
+        return part.with_clause(later=True)
     return part
 
 

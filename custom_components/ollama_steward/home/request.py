@@ -44,6 +44,11 @@ class Part:
         return self.clause.when.puts_off and not sets_a_time
 
     @property
+    def has_unclear_time(self) -> bool:
+        """Tell whether it is put off in words that code cannot turn into a time."""
+        return self.clause.later or self.said.muddles_time
+
+    @property
     def phrase(self) -> str:
         """Return the words that the speaker used for the devices."""
         values = {amount.text for amount in self.clause.amounts if amount.marked}
@@ -102,6 +107,7 @@ class Part:
             self.orders
             and self.fit is Fit.NAMED
             and not (self.clause.hedged or self.clause.conditional)
+            and not self.said.hints_at_a_time
             and len(self.said.unread) <= limit
         )
 

@@ -26,6 +26,7 @@ _SCALES = {
     "fahrenheit": UnitOfTemperature.FAHRENHEIT,
 }
 _LOWEST_KELVIN = 1000
+_LAST_HOUR = 24
 _STEPPING = frozenset(
     {"up", "down", "brighter", "dimmer", "warmer", "cooler", "louder", "quieter"}
 )
@@ -142,6 +143,42 @@ class Said:
                 is_value_word(word, language) or language.hints(language.stem(word))
             )
         ]
+
+    @property
+    def muddles_time(self) -> bool:
+        """Tell whether there is more about time in the words than was understood."""
+        tokens = self.clause.tokens
+        times = [token.when for token in tokens if token.when]
+        for fields in (
+            ("clock", "sun"),
+            ("day", "weekday", "date"),
+            ("delay",),
+            ("span",),
+        ):
+            said = {tuple(getattr(when, field) for field in fields) for when in times}
+            if len(said - {(None,) * len(fields)}) > 1:
+                return True
+        if self.clause.when.clock and any(not amount.marked for amount in self.amounts):
+            return True
+        # "Off at 23" and "to 18 at 22" have no use for a level.
+        has_level = (
+            self.clause.cue in _ENDING or sum(a.absolute for a in self.amounts) > 1
+        )
+        hours = {
+            a.text for a in self.amounts if a.unit is None and a.number <= _LAST_HOUR
+        }
+        return has_level and any(
+            at.has("clock") and hour.text in hours for at, hour in pairwise(tokens)
+        )
+
+    @property
+    def hints_at_a_time(self) -> bool:
+        """Tell whether "at" leads to unknown words, as in "at the end of the film"."""
+        tokens = [token for token in self.clause.tokens if not token.has("determiner")]
+        return any(
+            at.has("clock") and word.text in self.unread
+            for at, word in pairwise(tokens)
+        )
 
     @property
     def gives_a_value(self) -> bool:

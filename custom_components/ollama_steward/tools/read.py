@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from homeassistant.util import dt as dt_util
+
 from ..facts.questions import async_fact
 from ..home.choosing import Fit
 from ..home.device import Device
@@ -17,7 +19,7 @@ from ..language.clause import Clause, Mood
 from ..language.clauses import read_clauses
 from ..language.language import Token
 from ..language.times import find_times
-from ..language.when import NO_TIME
+from ..language.when import NO_TIME, When
 from .naming import device_names
 from .tool import Reader, Situation, argument
 
@@ -51,6 +53,8 @@ async def _async_line(view: HomeView, device: Device, time: str) -> str:
     when = NO_TIME
     for phrase in find_times(language, language.pieces(time), (), bare=True):
         when |= phrase.when
+    if day := dt_util.parse_date(time[:10]):
+        when = When(day=(day - dt_util.now().date()).days)
     if not when and device.domain not in {"calendar", "todo"}:
         return view.line(device)
     tags = {"open_question"} | (
