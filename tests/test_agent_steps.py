@@ -9,6 +9,8 @@ from homeassistant.setup import async_setup_component
 import pytest
 from pytest_homeassistant_custom_component.common import async_capture_events
 
+from custom_components.ollama_steward import download
+
 from .flows import agent_form, error_of, field_of, first_step, manager_of, step, submit
 from .household import AGENT, entity
 from .scripted_ollama import LARGE, MODELS, SMALL, Reply, says
@@ -28,7 +30,8 @@ HOUSE = {
 
 
 @pytest.fixture(params=["first agent", "further agent"])
-async def form(home, request):
+async def form(home, request, monkeypatch):
+    monkeypatch.setattr(download, "SHORTEST_SECONDS", 0)
     home.ollama.library = {NEW: MODELS[LARGE], "new-embedder": MODELS["embedder:1b"]}
     if request.param == "first agent":
         return await first_step(home)

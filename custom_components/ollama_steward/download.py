@@ -11,6 +11,9 @@ from .language.text import as_markdown_text
 from .model.errors import ModelError
 from .model.server import Server
 
+# A dialog that has only just shown the progress step misses its end, and spins on.
+SHORTEST_SECONDS = 2.0
+
 
 class DownloadSteps[Context: FlowContext, Result: FlowResult[Any, Any], Handler](
     FlowHandler[Context, Result, Handler], ABC
@@ -20,13 +23,13 @@ class DownloadSteps[Context: FlowContext, Result: FlowResult[Any, Any], Handler]
     _server: Server
     _model: str
     _failure = ""
-    _download: asyncio.Task[None] | None = None
+    _download: asyncio.Task[ModelError | None] | None = None
 
     async def async_step_download(self, _user_input: Any = None) -> Result:
         """Start the download, wait for it, and go on to how it ended."""
         if self._download is None:
             self._download = self.hass.async_create_background_task(
-                self._server.async_pull(self._model, self.async_update_progress),
+                self._async_pull(),
                 f"download {self._model}",
                 eager_start=False,
             )
@@ -38,12 +41,21 @@ class DownloadSteps[Context: FlowContext, Result: FlowResult[Any, Any], Handler]
                 progress_task=self._download,
             )
         download, self._download = self._download, None
-        try:
-            download.result()
-        except ModelError as error:
+        if error := download.result():
             self._failure = error.detail or error.fault
             return self.async_show_progress_done(next_step_id="download_failed")
         return self.async_show_progress_done(next_step_id="downloaded")
+
+    async def _async_pull(self) -> ModelError | None:
+        """Return what went wrong, if anything did."""
+        earliest_end = self.hass.loop.time() + SHORTEST_SECONDS
+        failure = None
+        try:
+            await self._server.async_pull(self._model, self.async_update_progress)
+        except ModelError as error:
+            failure = error
+        await asyncio.sleep(earliest_end - self.hass.loop.time())
+        return failure
 
     @abstractmethod
     async def async_step_downloaded(self, _user_input: Any = None) -> Result:
