@@ -98,7 +98,11 @@ async def test_command_question_and_which_one(home, code, suite, exchange, fast_
 async def test_question_regional_tag_accents_and_error(home, code, suite, exchange):
     await home.start(house(suite["names"]), model=SMALL)
     await exchange("question")
-    await exchange("question", spelled=without_accents)
+    said, reply = suite["question"]
+    heard = await home.say(without_accents(said), language=code)
+    # Only a sentence that Home Assistant recognises is answered "yes" or "no" first.
+    assert suite["names"]["bedroom_light"] in heard.speech
+    assert reply.endswith(heard.speech)
     assert home.calls == []
     await exchange("command", suite["regional_tag"], without_accents)
     assert home.calls == [("light.turn_on", "light.kitchen")]
