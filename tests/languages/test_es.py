@@ -71,10 +71,19 @@ ORDERS = {
     "No olvides apagar la luz del pasillo": "turn_off light.hall",
     "¿me apagas la luz del pasillo?": "turn_off light.hall",
     "enciende una luz en el dormitorio": "turn_on light.bedroom",
-    "apaga la luz del pasillo y enciende el ventilador": "turn_off light.hall; turn_on fan.bedroom",
-    "apaga la luz del pasillo enciende el ventilador": "turn_off light.hall; turn_on fan.bedroom",
-    "enciende la cafetera y el ventilador": "turn_on fan.bedroom; turn_on switch.coffee",
-    "apaga todas las luces menos la del pasillo": "turn_off light.bedroom; turn_off light.floor_lamp; turn_off light.kitchen; turn_off light.living",
+    "apaga la luz del pasillo y enciende el ventilador": (
+        "turn_off light.hall; turn_on fan.bedroom"
+    ),
+    "apaga la luz del pasillo enciende el ventilador": (
+        "turn_off light.hall; turn_on fan.bedroom"
+    ),
+    "enciende la cafetera y el ventilador": (
+        "turn_on fan.bedroom; turn_on switch.coffee"
+    ),
+    "apaga todas las luces menos la del pasillo": (
+        "turn_off light.bedroom; turn_off light.floor_lamp; turn_off "
+        "light.kitchen; turn_off light.living"
+    ),
     "enciende la cafetera, no, el ventilador": "turn_on fan.bedroom",
     "pon la luz de la cocina al cuarenta por ciento": "set_brightness light.kitchen 40",
     "pon la luz de la cocina en 40 %": "set_brightness light.kitchen 40",
@@ -86,7 +95,9 @@ ORDERS = {
     "sube el termostato un grado": "set_temperature climate.thermostat 21",
     "pon la calefacción en 21": "set_temperature climate.thermostat 21",
     "pon el termostato a 21,5 grados": "set_temperature climate.thermostat 21.5",
-    "pon el termostato a veintiún grados y medio": "set_temperature climate.thermostat 21.5",
+    "pon el termostato a veintiún grados y medio": (
+        "set_temperature climate.thermostat 21.5"
+    ),
     "pon el termostato en modo frío": "set_mode climate.thermostat cool",
     "baja la persiana": "close cover.blind",
     "cierra las persianas del salón": "close cover.blind",
@@ -115,14 +126,26 @@ ORDERS = {
     "enciende el ventilador durante media hora": "turn_on fan.bedroom lasts 1800",
     "prende el ventilador por 30 minutos": "turn_on fan.bedroom lasts 1800",
     "sube la persiana mañana a las siete de la mañana": "open cover.blind at 07:00",
-    "enciende la cafetera mañana a las 7 y media de la mañana": "turn_on switch.coffee at 07:30",
+    "enciende la cafetera mañana a las 7 y media de la mañana": (
+        "turn_on switch.coffee at 07:30"
+    ),
     "enciende la cafetera a las 7:30 de la mañana": "turn_on switch.coffee at 07:30",
-    "enciende la cafetera a las ocho menos cuarto de la tarde": "turn_on switch.coffee at 19:45",
+    "enciende la cafetera a las ocho menos cuarto de la tarde": (
+        "turn_on switch.coffee at 19:45"
+    ),
     "enciende la cafetera a las 19:45": "turn_on switch.coffee at 19:45",
-    "apaga la luz del pasillo a las diez y diez de la noche": "turn_off light.hall at 22:10",
-    "si la ventana de la cocina está abierta, apaga el termostato": "turn_off climate.thermostat",
-    "apaga el termostato si la ventana de la cocina está abierta": "turn_off climate.thermostat",
-    "enciende el ventilador si la temperatura del dormitorio es menor de 20 grados": "turn_on fan.bedroom",
+    "apaga la luz del pasillo a las diez y diez de la noche": (
+        "turn_off light.hall at 22:10"
+    ),
+    "si la ventana de la cocina está abierta, apaga el termostato": (
+        "turn_off climate.thermostat"
+    ),
+    "apaga el termostato si la ventana de la cocina está abierta": (
+        "turn_off climate.thermostat"
+    ),
+    "enciende el ventilador si la temperatura del dormitorio es menor de 20 grados": (
+        "turn_on fan.bedroom"
+    ),
     "apaga las luces del salón": "turn_off light.floor_lamp; turn_off light.living",
     "enciende la luz": "which",
 }
@@ -179,8 +202,12 @@ NO_ORDERS = [
 QUESTIONS = {
     "¿La puerta trasera está cerrada con llave?": "Puerta trasera: desbloqueado.",
     "esta abierta la ventana de la cocina": "Ventana de la cocina: abierto.",
-    "¿Cuántas luces hay encendidas?": "3. Lámpara de pie, Luz del pasillo y Luz del salón: encendido.",
-    "¿Qué hay en la lista de la compra?": "En Lista de la compra hay 1 elemento: Pizza.",
+    "¿Cuántas luces hay encendidas?": (
+        "3. Lámpara de pie, Luz del pasillo y Luz del salón: encendido."
+    ),
+    "¿Qué hay en la lista de la compra?": (
+        "En Lista de la compra hay 1 elemento: Pizza."
+    ),
     "¿Qué hay programado?": "No hay nada programado.",
 }
 ANSWERS = {
@@ -235,9 +262,13 @@ DIALOGUE = {
     "enciende la luz de la cocina": "Encendí Luz de la cocina.",
     "deshaz eso": "Apagué Luz de la cocina.",
     "pon la luz de la cocina azul": "Puse Luz de la cocina en azul.",
-    "apaga la luz del pasillo mañana a las 7 de la tarde": "Voy a apagar Luz del pasillo mañana a las 19:00.",
+    "apaga la luz del pasillo mañana a las 7 de la tarde": (
+        "Voy a apagar Luz del pasillo mañana a las 19:00."
+    ),
     "cancela eso": "Cancelado: ya no voy a apagar Luz del pasillo mañana a las 19:00.",
-    "Recuerda que la llave está en el cajón": "Lo recordaré: la llave está en el cajón.",
+    "Recuerda que la llave está en el cajón": (
+        "Lo recordaré: la llave está en el cajón."
+    ),
     "¿Qué recuerdas?": "Me dijiste «la llave está en el cajón».",
     "olvida lo de la llave": "Olvidé «la llave está en el cajón».",
 }

@@ -79,15 +79,28 @@ ORDERS = {
     "coupe la lumière dans l'entrée": "turn_off light.hall",
     "merci d'éteindre la lumière de l'entrée": "turn_off light.hall",
     "allume une lampe dans la chambre": "turn_on light.bedroom",
-    "éteins la lumière de l'entrée et allume le ventilateur": "turn_off light.hall; turn_on fan.bedroom",
-    "éteins la lumière de l'entrée puis allume le ventilateur": "turn_off light.hall; turn_on fan.bedroom",
-    "allume la cafetière et le ventilateur": "turn_on fan.bedroom; turn_on switch.coffee",
-    "éteins toutes les lumières sauf celle de l'entrée": "turn_off light.bedroom; turn_off light.floor_lamp; turn_off light.kitchen; turn_off light.living",
+    "éteins la lumière de l'entrée et allume le ventilateur": (
+        "turn_off light.hall; turn_on fan.bedroom"
+    ),
+    "éteins la lumière de l'entrée puis allume le ventilateur": (
+        "turn_off light.hall; turn_on fan.bedroom"
+    ),
+    "allume la cafetière et le ventilateur": (
+        "turn_on fan.bedroom; turn_on switch.coffee"
+    ),
+    "éteins toutes les lumières sauf celle de l'entrée": (
+        "turn_off light.bedroom; turn_off light.floor_lamp; turn_off "
+        "light.kitchen; turn_off light.living"
+    ),
     "allume la cafetière, non, le ventilateur": "turn_on fan.bedroom",
     "mets le ventilateur en marche": "turn_on fan.bedroom",
-    "mets la lumière de la cuisine à quarante pour cent": "set_brightness light.kitchen 40",
+    "mets la lumière de la cuisine à quarante pour cent": (
+        "set_brightness light.kitchen 40"
+    ),
     "règle la lumière de la cuisine sur 40 %": "set_brightness light.kitchen 40",
-    "mets la lumière de la cuisine à quatre-vingt pour cent": "set_brightness light.kitchen 80",
+    "mets la lumière de la cuisine à quatre-vingt pour cent": (
+        "set_brightness light.kitchen 80"
+    ),
     "mets la lumière de la cuisine en rouge": "set_color light.kitchen red",
     "baisse un peu le lampadaire": "set_brightness light.floor_lamp 40",
     "tamise le lampadaire": "set_brightness light.floor_lamp 40",
@@ -124,13 +137,24 @@ ORDERS = {
     "allume le ventilateur pendant une demi-heure": "turn_on fan.bedroom lasts 1800",
     "monte le volet demain à sept heures du matin": "open cover.blind at 07:00",
     "allume la cafetière demain matin à 7h30": "turn_on switch.coffee at 07:30",
-    "allume la cafetière à sept heures et demie du matin": "turn_on switch.coffee at 07:30",
-    "allume la cafetière à huit heures moins le quart du soir": "turn_on switch.coffee at 19:45",
+    "allume la cafetière à sept heures et demie du matin": (
+        "turn_on switch.coffee at 07:30"
+    ),
+    "allume la cafetière à huit heures moins le quart du soir": (
+        "turn_on switch.coffee at 19:45"
+    ),
     "allume la cafetière à 19 h 45": "turn_on switch.coffee at 19:45",
     "éteins la lumière de l'entrée à 22 heures": "turn_off light.hall at 22:00",
-    "si la fenêtre de la cuisine est ouverte, éteins le thermostat": "turn_off climate.thermostat",
-    "éteins le thermostat si la fenêtre de la cuisine est ouverte": "turn_off climate.thermostat",
-    "allume le ventilateur si la température de la chambre est inférieure à 20 degrés": "turn_on fan.bedroom",
+    "si la fenêtre de la cuisine est ouverte, éteins le thermostat": (
+        "turn_off climate.thermostat"
+    ),
+    "éteins le thermostat si la fenêtre de la cuisine est ouverte": (
+        "turn_off climate.thermostat"
+    ),
+    (
+        "allume le ventilateur si la température de la chambre est inférieure à "
+        "20 degrés"
+    ): ("turn_on fan.bedroom"),
     "éteins les lumières du salon": "turn_off light.floor_lamp; turn_off light.living",
     "allume la lumière": "which",
 }
@@ -190,9 +214,15 @@ NO_ORDERS = [
 # Code answers these by itself.
 QUESTIONS = {
     "La porte arrière est-elle verrouillée ?": "Non. Porte arrière : déverrouillé.",
-    "est-ce que la fenetre de la cuisine est ouverte": "Fenêtre de la cuisine : ouvert.",
-    "Combien de lumières sont allumées ?": "3. Lumière du salon, Lampadaire et Lumière de l'entrée : allumé.",
-    "Qu'est-ce qu'il y a sur la liste de courses ?": "Il y a 1 élément dans Liste de courses : Pizza.",
+    "est-ce que la fenetre de la cuisine est ouverte": (
+        "Fenêtre de la cuisine : ouvert."
+    ),
+    "Combien de lumières sont allumées ?": (
+        "3. Lumière du salon, Lampadaire et Lumière de l'entrée : allumé."
+    ),
+    "Qu'est-ce qu'il y a sur la liste de courses ?": (
+        "Il y a 1 élément dans Liste de courses : Pizza."
+    ),
     "Qu'est-ce qui est programmé ?": "Rien n'est programmé.",
 }
 ANSWERS = {
@@ -245,10 +275,18 @@ CODES = {
 DIALOGUE = {
     "allume la lumière de la cuisine": "J'ai allumé Lumière de la cuisine.",
     "remets comme avant": "J'ai éteint Lumière de la cuisine.",
-    "mets la lumière de la cuisine en bleu": "J'ai réglé Lumière de la cuisine sur bleu.",
-    "éteins la lumière de l'entrée demain à 19 heures": "Je vais éteindre Lumière de l'entrée demain à 19 h 00.",
-    "annule ça": "Annulé : je ne vais pas éteindre Lumière de l'entrée demain à 19 h 00.",
-    "Souviens-toi que la clé est dans le tiroir": "C'est noté : la clé est dans le tiroir.",
+    "mets la lumière de la cuisine en bleu": (
+        "J'ai réglé Lumière de la cuisine sur bleu."
+    ),
+    "éteins la lumière de l'entrée demain à 19 heures": (
+        "Je vais éteindre Lumière de l'entrée demain à 19 h 00."
+    ),
+    "annule ça": (
+        "Annulé : je ne vais pas éteindre Lumière de l'entrée demain à 19 h 00."
+    ),
+    "Souviens-toi que la clé est dans le tiroir": (
+        "C'est noté : la clé est dans le tiroir."
+    ),
     "Qu'as-tu retenu ?": "Vous m'avez dit « la clé est dans le tiroir ».",
     "oublie la clé": "J'ai oublié « la clé est dans le tiroir ».",
 }

@@ -69,13 +69,24 @@ ORDERS = {
     "matiin lampu yang di lorong ya": "turn_off light.hall",
     "jangan lupa matikan lampu lorong": "turn_off light.hall",
     "lampu lorong dimatikan saja": "turn_off light.hall",
-    "matikan lampu lorong dan nyalakan kipas": "turn_off light.hall; turn_on fan.bedroom",
-    "matikan lampu lorong lalu nyalakan kipasnya": "turn_off light.hall; turn_on fan.bedroom",
+    "matikan lampu lorong dan nyalakan kipas": (
+        "turn_off light.hall; turn_on fan.bedroom"
+    ),
+    "matikan lampu lorong lalu nyalakan kipasnya": (
+        "turn_off light.hall; turn_on fan.bedroom"
+    ),
     "matikan lampu lorong nyalakan kipas": "turn_off light.hall; turn_on fan.bedroom",
     "nyalakan mesin kopi dan kipas angin": "turn_on fan.bedroom; turn_on switch.coffee",
-    "matikan semua lampu kecuali lampu lorong": "turn_off light.bedroom; turn_off light.floor_lamp; turn_off light.kitchen; turn_off light.living",
-    "matikan lampu-lampu di ruang tamu": "turn_off light.floor_lamp; turn_off light.living",
-    "matikan semua lampu ruang tamu": "turn_off light.floor_lamp; turn_off light.living",
+    "matikan semua lampu kecuali lampu lorong": (
+        "turn_off light.bedroom; turn_off light.floor_lamp; turn_off "
+        "light.kitchen; turn_off light.living"
+    ),
+    "matikan lampu-lampu di ruang tamu": (
+        "turn_off light.floor_lamp; turn_off light.living"
+    ),
+    "matikan semua lampu ruang tamu": (
+        "turn_off light.floor_lamp; turn_off light.living"
+    ),
     "nyalakan mesin kopi, eh salah, kipas angin": "turn_on fan.bedroom",
     "atur lampu dapur ke empat puluh persen": "set_brightness light.kitchen 40",
     "setel kecerahan lampu dapur jadi 40%": "set_brightness light.kitchen 40",
@@ -85,7 +96,9 @@ ORDERS = {
     "atur termostat ke dua puluh satu derajat": "set_temperature climate.thermostat 21",
     "naikkan termostat satu derajat": "set_temperature climate.thermostat 21",
     "atur termostat ke 21,5 derajat": "set_temperature climate.thermostat 21.5",
-    "atur termostat ke dua puluh satu setengah derajat": "set_temperature climate.thermostat 21.5",
+    "atur termostat ke dua puluh satu setengah derajat": (
+        "set_temperature climate.thermostat 21.5"
+    ),
     "atur termostat ke mode dingin": "set_mode climate.thermostat cool",
     "tutup tirainya": "close cover.blind",
     "turunkan gorden ruang tamu": "close cover.blind",
@@ -110,9 +123,13 @@ ORDERS = {
     "nyalakan kipas satu setengah jam lagi": "turn_on fan.bedroom after 5400",
     "nyalakan kipas selama setengah jam": "turn_on fan.bedroom lasts 1800",
     "buka tirai besok jam tujuh pagi": "open cover.blind at 07:00",
-    "nyalakan mesin kopi besok jam setengah delapan pagi": "turn_on switch.coffee at 07:30",
+    "nyalakan mesin kopi besok jam setengah delapan pagi": (
+        "turn_on switch.coffee at 07:30"
+    ),
     "nyalakan mesin kopi pukul 07.30": "turn_on switch.coffee at 07:30",
-    "nyalakan mesin kopi jam delapan kurang seperempat malam": "turn_on switch.coffee at 19:45",
+    "nyalakan mesin kopi jam delapan kurang seperempat malam": (
+        "turn_on switch.coffee at 19:45"
+    ),
     "nyalakan mesin kopi pukul 19.45": "turn_on switch.coffee at 19:45",
     "nyalakan mesin kopi besok jam 11 siang": "turn_on switch.coffee at 11:00",
     "kalau jendela dapur terbuka, matikan termostat": "turn_off climate.thermostat",
@@ -173,7 +190,9 @@ NO_ORDERS = [
 QUESTIONS = {
     "Pintu belakang terkunci?": "Pintu Belakang tidak terkunci.",
     "apakah jendela dapur terbuka": "Jendela Dapur terbuka.",
-    "Ada berapa lampu yang menyala?": "3: Lampu Lantai, Lampu Lorong dan Lampu Ruang Tamu menyala.",
+    "Ada berapa lampu yang menyala?": (
+        "3: Lampu Lantai, Lampu Lorong dan Lampu Ruang Tamu menyala."
+    ),
     "Apa saja isi daftar belanja?": "Daftar Belanja berisi 1 item: Pizza.",
     "Apa yang dijadwalkan?": "Tidak ada yang dijadwalkan.",
 }
@@ -227,8 +246,12 @@ DIALOGUE = {
     "nyalakan lampu dapur": "Lampu Dapur sudah dinyalakan.",
     "urungkan": "Lampu Dapur sudah dimatikan.",
     "jadikan lampu dapur biru": "Lampu Dapur sudah diatur ke biru.",
-    "matikan lampu lorong besok jam 7 malam": "Saya akan mematikan Lampu Lorong besok pukul 19:00.",
-    "batalkan itu": "Dibatalkan: saya tidak jadi mematikan Lampu Lorong besok pukul 19:00.",
+    "matikan lampu lorong besok jam 7 malam": (
+        "Saya akan mematikan Lampu Lorong besok pukul 19:00."
+    ),
+    "batalkan itu": (
+        "Dibatalkan: saya tidak jadi mematikan Lampu Lorong besok pukul 19:00."
+    ),
     "Ingat bahwa paspor ada di laci": "Akan saya ingat: paspor ada di laci.",
     "Apa yang kamu ingat?": "Anda pernah bilang “paspor ada di laci”.",
     "lupakan soal paspor": "Saya sudah melupakan “paspor ada di laci”.",
