@@ -148,6 +148,13 @@ ORDERS = {
     ),
     "apaga las luces del salón": "turn_off light.floor_lamp; turn_off light.living",
     "enciende la luz": "which",
+    "abre la persiana hasta la mitad": "set_position cover.blind 50",
+    "manda la aspiradora a la base": "return_to_base vacuum.robot",
+    "quiero encender el ventilador": "turn_on fan.bedroom",
+    "encender ventilador": "turn_on fan.bedroom",
+    "el ventilador enciéndelo": "turn_on fan.bedroom",
+    "desactiva la alarma": "ask: disarm alarm_control_panel.house",
+    "enciende la cafetera a medianoche": "turn_on switch.coffee at 00:00",
 }
 # Negations, questions, remarks, and orders for a time that cannot be kept.
 NO_ORDERS = [
@@ -197,6 +204,21 @@ NO_ORDERS = [
     "apaga el termostato a menos que la ventana de la cocina esté abierta",
     "enciende la luz del ático",
     "enciende la tostadora",
+    "mejor no enciendas la cafetera",
+    "apaga la luz del pasillo ahora no",
+    "todavía no apagues la luz del pasillo",
+    "dile que no apague el termostato",
+    "sin encender la cafetera",
+    "odio encender el ventilador",
+    "yo odio encender el ventilador",
+    "¿hay que cerrar la persiana?",
+    "¿se puede apagar el termostato?",
+    "enciende la cafetera al despertarme",
+    "enciende la cafetera a la hora de cenar",
+    "enciende la cafetera de noche",
+    "apaga la luz del pasillo en 10",
+    "apaga la luz del pasillo mientras duermo",
+    "hace frío en el salón",
 ]
 # Code answers these by itself.
 QUESTIONS = {

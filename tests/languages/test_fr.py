@@ -157,6 +157,14 @@ ORDERS = {
     ): ("turn_on fan.bedroom"),
     "éteins les lumières du salon": "turn_off light.floor_lamp; turn_off light.living",
     "allume la lumière": "which",
+    "ouvre le volet à moitié": "set_position cover.blind 50",
+    "renvoie l'aspirateur à sa base": "return_to_base vacuum.robot",
+    "je veux allumer le ventilateur": "turn_on fan.bedroom",
+    "allumer le ventilateur": "turn_on fan.bedroom",
+    "il faut allumer le ventilateur": "turn_on fan.bedroom",
+    "désactive l'alarme": "ask: disarm alarm_control_panel.house",
+    "allume la cafetière à midi et demi": "turn_on switch.coffee at 12:30",
+    "allume la cafetière à minuit et quart": "turn_on switch.coffee at 00:15",
 }
 # Negations, questions, remarks, and orders for a time that cannot be kept.
 NO_ORDERS = [
@@ -210,6 +218,20 @@ NO_ORDERS = [
     "éteins le thermostat sauf si la fenêtre de la cuisine est ouverte",
     "allume la lumière du grenier",
     "allume le grille-pain",
+    "allume pas encore la cafetière",
+    "pas question d'allumer la cafetière",
+    "allume plus le ventilateur",
+    "sans allumer la cafetière",
+    "je déteste allumer le ventilateur",
+    "il faut fermer le volet ?",
+    "puis-je ouvrir le volet ?",
+    "le volet ferme mal",
+    "le volet a l'air fermé",
+    "tu fermes toujours le volet",
+    "allume la cafetière le matin",
+    "allume la cafetière à l'heure du dîner",
+    "éteins la lumière de l'entrée pendant mon absence",
+    "il fait froid dans le salon",
 ]
 # Code answers these by itself.
 QUESTIONS = {

@@ -136,6 +136,11 @@ ORDERS = {
     "matikan termostat jika jendela dapur terbuka": "turn_off climate.thermostat",
     "nyalakan kipas kalau suhu kamar tidur di bawah 20 derajat": "turn_on fan.bedroom",
     "nyalakan lampu": "which",
+    "buka tirai setengah": "set_position cover.blind 50",
+    "suruh penyedot debu kembali ke dok": "return_to_base vacuum.robot",
+    "kipas angin nyalain dong": "turn_on fan.bedroom",
+    "nonaktifkan alarm": "ask: disarm alarm_control_panel.house",
+    "nyalakan mesin kopi tengah malam": "turn_on switch.coffee at 00:00",
 }
 # Negations, questions, remarks, and orders for a time that cannot be kept.
 NO_ORDERS = [
@@ -185,6 +190,18 @@ NO_ORDERS = [
     "matikan termostat kecuali kalau jendela dapur terbuka",
     "nyalakan lampu loteng",
     "nyalakan pemanggang roti",
+    "eh jangan nyalakan kipas",
+    "tidak jadi nyalakan kipas",
+    "eh nggak usah tutup tirai",
+    "tanpa menyalakan kipas",
+    "tadi saya mau nyalakan kipas",
+    "kunci pintu belakang hilang",
+    "boleh saya tutup tirai?",
+    "nyalakan mesin kopi pagi-pagi",
+    "nyalakan mesin kopi jam makan siang",
+    "nyalakan mesin kopi habis mandi",
+    "nyalakan kipas malam hari",
+    "ruang tamu dingin sekali",
 ]
 # Code answers these by itself.
 QUESTIONS = {
