@@ -98,6 +98,10 @@ MEANINGS = {
     ],
     "set_color=green floor": ["Mach die Stehlampe grün", "Stehlampe auf gruen stellen"],
     "set_color_temperature=2700 floor": ["Stell die Stehlampe auf 2.700 Kelvin"],
+    "mute speaker": ["Stell den Lautsprecher auf stumm"],
+    "turn_on coffee clock=(8, 0) date=(5, 3)": [
+        "Mach die Kaffeemaschine am 3. Mai um 8 Uhr an"
+    ],
     "turn_down speaker": ["Mach die Musik etwas leiser", "Leiser bitte"],
     "next_track speaker": ["Nächstes Lied"],
     "play_media=jazz speaker": ["Spiel Jazz im Wohnzimmer", "Spiele Jazz ab"],
@@ -126,6 +130,7 @@ MEANINGS = {
         "Schalte den Ventilator in zehn Minuten aus",
         "In 10 Minuten den Ventilator ausschalten",
         "Ventilator aus in 10 Minuten",
+        "Ventilator in 10 Min. aus",
     ],
     "turn_on fan span=1800": ["Mach den Ventilator für eine halbe Stunde an"],
     "turn_on coffee clock=(7, 30)": [
@@ -189,6 +194,11 @@ NO_ORDERS = [
     "Schalte jeden Morgen die Kaffeemaschine ein",
     "Mach die Stehlampe nach dem Essen aus",
     "Stehlampe in ein paar Minuten aus",
+    "Hör auf, die Stehlampe anzumachen",
+    "Anna soll die Stehlampe anmachen",
+    "Gestern war die Stehlampe an",
+    "Stehlampe einschalten abbrechen",
+    "Soll die Stehlampe an",
 ]
 ANSWERS = {
     Answer.YES: ["Ja", "Ja, gerne", "Na klar, mach das", "Okay, danke"],

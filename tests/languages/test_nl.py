@@ -169,6 +169,9 @@ NO_ORDERS = [
     "Zet elke ochtend het koffiezetapparaat aan",
     "Doe de vloerlamp na het eten uit",
     "Doe de vloerlamp zo uit",
+    "Moet de vloerlamp aan",
+    "Anna moet de vloerlamp aandoen",
+    "Anna zet de verwarming altijd op 25 graden",
 ]
 ANSWERS = {
     Answer.YES: ["Ja", "Ja hoor", "Ja, doe maar", "Oké, prima"],

@@ -94,6 +94,10 @@ def _read(language: Language, segment: Segment) -> Clause:
         and not (polite or any(token.has("wish") for token in tokens))
     ):
         mood = Mood.QUESTION if asked else Mood.REMARK
+    elif (
+        language.grammar.subject_after_verb and not asked and _is_second(tokens, start)
+    ):
+        mood = Mood.REMARK
 
     negations = [i for i, token in enumerate(tokens) if token.has("negation")]
     lead_in = tokens[start : verbs[0]] if verbs else []
@@ -139,6 +143,12 @@ def _read(language: Language, segment: Segment) -> Clause:
         continues=segment.opener.has("conjunction")
         or any(token.has("likewise") for token in tokens),
     )
+
+
+def _is_second(tokens: list[Token], start: int) -> bool:
+    """Tell "gestern war es an", where a time comes first, from "war es an"."""
+    verb = tokens[start]
+    return bool(start and tokens[start - 1].when) and verb.has("copula", "past")
 
 
 def _mood(tokens: list[Token], verbs: list[int], *, asked: bool, polite: bool) -> Mood:

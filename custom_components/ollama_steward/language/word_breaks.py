@@ -55,17 +55,28 @@ class WordBreaks:
         return pieces
 
     def _segments(self, piece: str) -> Iterator[str]:
-        """Yield the longest known word each time, or else one character."""
         for run in _RUNS.findall(piece):
-            start = 0 if _IS_HAN.match(run) else len(run)
-            if start:
-                yield run
-            while start < len(run):
-                stop = min(start + _LONGEST_HAN_WORD, len(run))
-                while stop > start + 1 and run[start:stop] not in self._known:
-                    stop -= 1
-                yield run[start:stop]
-                start = stop
+            yield from self._best_cut(run) if _IS_HAN.match(run) else [run]
+
+    def _best_cut(self, run: str) -> Iterator[str]:
+        """Leave the fewest unknown characters, then make the fewest words.
+
+        So "开车库门" opens a garage, although "开车" is a word too.
+        """
+        # For each start: unknown characters, words, and the first word's end, negated.
+        best = {len(run): (0, 0, 0)}
+        for start in reversed(range(len(run))):
+            stops = range(start + 1, min(start + _LONGEST_HAN_WORD, len(run)) + 1)
+            best[start] = min(
+                (best[stop][0] + (not known), best[stop][1] + 1, -stop)
+                for stop in stops
+                if (known := run[start:stop] in self._known) or stop == start + 1
+            )
+        start = 0
+        while start < len(run):
+            stop = -best[start][2]
+            yield run[start:stop]
+            start = stop
 
     def _members(self, word: str) -> list[str]:
         """Return "wohnzimmer", "decken" and "lampe" for their compound."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import dropwhile
 
 from .language import NOTHING, Language, Token
 from .text import PUNCTUATION
@@ -30,10 +31,10 @@ def is_noun(token: Token) -> bool:
 def settle_particles(tokens: list[Token]) -> list[Token]:
     """Tell the "auf" of "mach die Tür auf" from that of "auf 20 Grad"."""
     settled = list(tokens)
-    for i, token in enumerate(tokens):
+    for i, token in reversed(list(enumerate(tokens))):
         if not token.has("separable", "either"):
             continue
-        rest = [word for word in tokens[i + 1 :] if not word.has("filler", "roughly")]
+        rest = [word for word in settled[i + 1 :] if not word.has("filler", "roughly")]
         after = rest[0] if rest else NOTHING
         if token.has("either"):
             # "Doe de deur open" has a particle, and "open de deur" a verb.
@@ -45,6 +46,13 @@ def settle_particles(tokens: list[Token]) -> list[Token]:
             or (after.has("determiner", "pronoun", "slightly") and not after.cue)
             or (after.has("determiner") and len(rest) > 1 and is_noun(rest[1]))
             or (token.has("infinitive") and bool(after.cue))
+            # "Stell es auf stumm"
+            or (
+                token.has("goal")
+                and token.cue != "on"
+                and bool(after.cue)
+                and after.has("particle")
+            )
         )
         # "Zet uit de lamp", but not "mach an der Decke das Licht aus".
         only_cue = (
@@ -125,19 +133,23 @@ def _verb_first(tokens: list[Token], *, polite: bool) -> list[Token]:
         return tokens
     if before[0].has("keep", "thanks") or before[-1].has("determiner"):
         return tokens
-    first_tagged = next((token for token in before if not is_noun(token)), NOTHING)
-    if is_noun(before[0]) and first_tagged.has("object"):
-        # Someone else stands before the object: "妈妈把灯打开".
-        return [
-            replace(before[0], tags=before[0].tags | {"name", "hedge"}),
-            *tokens[1:],
-        ]
+    if _has_a_subject(before):
+        first = replace(before[0], tags=before[0].tags | {"name", "hedge"})
+        return [first, *tokens[1:]]
     following = next((token for token in after if not token.has("filler")), NOTHING)
     if not is_noun(following) or following.is_number or before[0].has("object"):
         return _fronted(tokens, tokens[at])
     if before[0].has("locative", "source"):
         return [tokens[at], *after, *before]
     return tokens
+
+
+def _has_a_subject(before: list[Token]) -> bool:
+    """Tell whether someone stands before the object: "Anna soll das Licht ..."."""
+    first, second, *_ = *dropwhile(is_noun, before), NOTHING, NOTHING
+    return is_noun(before[0]) and (
+        first.has("object") or (first.has("wish") and second.has("determiner"))
+    )
 
 
 def _with_its_particle(language: Language, tokens: list[Token]) -> list[Token]:
