@@ -194,6 +194,8 @@ NO_ORDERS = [
     "tidak jadi nyalakan kipas",
     "eh nggak usah tutup tirai",
     "tanpa menyalakan kipas",
+    "matikan lampu lorong nanti saja",
+    "tidak ada yang suruh nyalakan kipas",
     "tadi saya mau nyalakan kipas",
     "kunci pintu belakang hilang",
     "boleh saya tutup tirai?",
