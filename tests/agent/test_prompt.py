@@ -75,7 +75,7 @@ async def test_only_the_roomy_prefix_lists_the_home(home):
         ("Lock the hallway lock", [{("lock", "Front Door")}]),
         (
             "get the porch light for me",
-            [{("turn_on", "Porch Light"), ("turn_off", "Porch Light")}],
+            [{("turn_on", "Porch Light")}],
         ),
         ("KÍTCHEN LIGHT ON!!", [{("turn_on", "Kitchen Light")}]),
         ("turn on the kitchn light", [{("turn_on", "Kitchen Light")}]),

@@ -93,6 +93,10 @@ async def test_each_kind_obeys(open_home):
         ),
         ("Play Yesterday, please", "Playing Yesterday on Kitchen TV."),
         ("play salt and sea on the kitchen tv", "Playing Salt and Sea on Kitchen TV."),
+        (
+            "please put some Rösti and jam on the shopping list",
+            "Added Rösti and jam to Shopping List.",
+        ),
         ("toggle the porch light", "Turned on Porch Light."),
         ("take the oat milk off the chores list", "Removed Oat milk from Chores."),
         ("mark pay rent as done", "Ticked off Pay rent on Chores."),
@@ -102,6 +106,7 @@ async def test_each_kind_obeys(open_home):
         ).speech == speech, sentence
     assert home.state("media_player.tv", "volume_level") == 0.2
     assert home.state("todo.chores") == "1"
+    assert home.calls.count(("todo.add_item", "todo.shopping_list")) == 2
 
 
 async def test_what_cannot_be_done_is_said_and_nothing_near_it_is_done(open_home):

@@ -13,7 +13,7 @@ from ..home.view import HomeView
 from ..language.clause import Mood
 from .calendar import async_calendar_fact
 from .counting import count
-from .fact import Fact, keywords
+from .fact import Fact, keywords, wants_yes_or_no
 from .forecast import async_weather_fact
 from .history import async_history_fact, is_meter
 from .lists import async_list_fact
@@ -117,7 +117,10 @@ async def _async_fact(view: HomeView, part: Part) -> Fact | None:
         else named
     )
     if devices and _looks_back(view, part, devices):
-        return await async_history_fact(view, part, devices)
+        fact = await async_history_fact(view, part, devices)
+        # "Did anyone lock the door?" also wants to know how it is now.
+        checks = clause.cue and not clause.when and wants_yes_or_no(part)
+        return Fact(f"{fact.text} {tell_states(view, devices)}") if checks else fact
     unnamed = await _async_unnamed_event(
         view, part, holders("calendar"), about_a_device=about_a_device
     )

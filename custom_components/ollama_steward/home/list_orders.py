@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import dropwhile
 
 from ..language.clause import Clause, Mood
 from ..language.language import Token
@@ -78,9 +79,21 @@ def _list_named(
 
 
 def _item(clauses: Sequence[Clause], lead: Token, cue: str) -> str:
-    """Return the item. A new one is left to the model, which keeps its spelling."""
-    return (
-        words_of(clauses, after=lead, trailing=("finished", "source"))
-        if cue != "add"
-        else ""
+    """Return the item, unless it is a "them" that only a model can resolve."""
+    if cue != "add":
+        return words_of(clauses, after=lead, trailing=("finished", "source"))
+    tokens = [t for c in clauses for t in (c.opener, *c.tokens) if t.text]
+    tokens = (
+        tokens[[id(t) for t in tokens].index(id(lead)) + 1 :]
+        if any(t is lead for t in tokens)
+        else []
     )
+    if all(
+        token.has("pronoun", "filler", "determiner") and not token.when
+        for token in tokens
+    ):
+        return ""
+    item = dropwhile(
+        lambda token: token.has("filler", "determiner") and not token.when, tokens
+    )
+    return " ".join(token.text for token in item).replace(" ,", ",")

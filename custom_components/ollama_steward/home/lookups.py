@@ -44,7 +44,8 @@ async def _async_complete(
     match action.verb.name:
         case "add_item":
             return [
-                replace(action, value=item) for item in _items(view, str(action.value))
+                replace(action, value=item)
+                for item in _items(view, _as_written(view, str(action.value), sentence))
             ]
         case "complete_item" | "remove_item":
             return await _async_list_items(view, action)
@@ -65,15 +66,15 @@ async def _async_complete(
 
 
 def _items(view: HomeView, text: str) -> list[str]:
-    """Split "eggs, milk and bread", but not "salt and pepper"."""
-    *items, last = text.split(", ")
-    if items:
-        items += last.split(view.language.say("and", first="", last=""))
-        items = [
-            item.removeprefix(view.language.say("and", first="", last="").lstrip())
-            for item in items
-        ]
-    return [item.strip() for item in items if item.strip()] or [text]
+    """Split "eggs, milk and bread" and "tea and jam", but not "call Mum and Dad"."""
+    joiner = view.language.say("and", first="", last="")
+    items = [
+        item.strip()
+        for item in text.replace(joiner, ", ").split(", ")
+        if item.strip(" ,")
+    ]
+    a_list = ", " in text or all(len(view.language.words(item)) == 1 for item in items)
+    return [item.strip(",") for item in items] if a_list and items else [text]
 
 
 async def _async_list_items(view: HomeView, action: Action) -> list[Action]:
@@ -122,7 +123,9 @@ def _as_written(view: HomeView, words: str, sentence: str) -> str:
     """Return words with the spelling that they have in the sentence."""
     wanted, written = view.language.words(words), sentence.split()
     runs = (
-        " ".join(written[start : start + len(wanted) + extra]).strip(",.!?")
+        " ".join(written[start : start + len(wanted) + extra]).strip(
+            ',.!?"\u201c\u201d'
+        )
         for extra in (0, 1, -1)
         for start in range(len(written))
     )

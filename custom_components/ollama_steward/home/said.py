@@ -263,7 +263,14 @@ class Said:
             valued[:0] = [Option(verb) for verb in verbs if verb.name == "turn_on"]
         if valued or self.gives_a_value:
             return valued
-        return [Option(verb) for verb in self._plain(verbs)]
+        plain = self._plain(verbs)
+        if self.clause.cue is None and state.domain not in {
+            "lock",
+            "alarm_control_panel",
+        }:
+            # "The fan, please" does not ask to turn off what is off.
+            plain = [v for v in plain if not (v.direction < 0 and v.shows_done(state))]
+        return [Option(verb) for verb in plain]
 
     def _with_free_words(self, verbs: list[Verb], state: State) -> list[Option]:
         free, stems = self.clause.free, self.language.stems
