@@ -135,7 +135,7 @@ from tests.scripted_ollama import calls, control, says
             ("add_item", "Shopping List", "salt and pepper"),
             "todo.shopping_list",
             None,
-            "3",
+            "4",
             "Added salt and pepper to Shopping List.",
         ),
     ],
@@ -250,5 +250,5 @@ async def test_times_are_local(home):
     attributes = {"device_class": "timestamp", "friendly_name": "Dishwasher End"}
     home.hass.states.async_set("sensor.end", "2026-01-05T23:30:00+00:00", attributes)
     home.expose("sensor.end")
-    await home.say("when does the dishwasher finish?", says("Soon."))
-    assert "on Monday 5 January at 6:30 pm" in home.ollama.last_message
+    heard = await home.say("when does the dishwasher finish?")
+    assert heard.speech == "Dishwasher End is on Monday 5 January at 6:30 pm."

@@ -197,5 +197,5 @@ async def test_consent_does_not_cover_a_member_added_since(home):
     home.hass.states.async_set(
         "lock.outer", "locked", {**attributes, "entity_id": ["lock.front_door"]}
     )
-    assert "has changed since I asked" in (await home.say("yes")).speech
+    assert "has changed, so I left it" in (await home.say("yes")).speech
     assert home.calls == []

@@ -2,6 +2,7 @@
 
 import pytest
 
+from custom_components.ollama_steward.gate.pin import hash_pin
 from tests.household import demo_with, entity
 from tests.scripted_ollama import calls, control, says
 
@@ -34,9 +35,27 @@ async def test_the_models_change_waits_for_an_ok(italian, home):
     assert (await italian.say("Ok.")).spoken == "Turned on Lampada."
 
 
-@pytest.mark.parametrize("answer", ["Sì.", "No.", "Ok, ma non adesso."])
+@pytest.mark.parametrize("answer", ["Sì.", "No.", "Fine.", "Ok, ma non adesso."])
 async def test_an_answer_that_is_not_understood_is_a_no(italian, home, answer):
     await italian.say(*UNLOCK)
     heard = await italian.say(answer, says("Fatto, ho aperto la porta."))
-    assert "Nothing changed." in heard.spoken
+    assert "nothing changed" in heard.spoken.lower()
     assert home.calls == []
+
+
+async def test_it_says_how_to_confirm_but_not_in_the_question(italian, home):
+    assert (await italian.say(*UNLOCK)).spoken == "Shall I unlock Porta?"
+    heard = await italian.say("Sì, certo.")
+    assert heard.spoken.endswith("Ask again, and answer OK to confirm.")
+    await italian.say("OK")
+    assert home.calls == []
+
+
+async def test_a_pin_counts_in_digits_and_is_kept_secret_in_words(italian, home):
+    await home.configure(strong_consent="pin", pin_hash=hash_pin("4719"))
+    await italian.say(*UNLOCK)
+    await italian.say("Quattro sette uno nove.")
+    assert home.calls == []
+    await italian.say(*UNLOCK)
+    assert (await italian.say("4719")).spoken == "Unlocked Porta."
+    assert "sette" not in home.ollama.everything_sent + str(await home.journal())

@@ -81,6 +81,7 @@ async def test_the_models_words_about_a_command_are_not_spoken(room):
 
 
 UNSPEAKABLE = {
+    "<think>Say 19.</think>It is 19.": "It is 19.",
     "It is **19** `degrees`.": "It is 19 degrees.",
     "\n## Note\n- It is [mild](http://a.invalid/b).": "Note It is mild.",
     "It is <b>mild</b>.": "It is mild.",

@@ -29,6 +29,7 @@ NO = [
     " Cancel",
     " Never mind.",
     " Stop.",
+    " Uh-uh.",
 ]
 # Said as "no", "nah", "yep" and "uh huh".
 MISHEARD = [" Now...", " Now.", " Yet.", " Uh-uh."]
@@ -37,6 +38,7 @@ PIN = [
     " 4719",
     " 4-7-1-9",
     " 4,719",
+    " The pen is 4719.",
     " It's 4-7-1-9",
 ]
 

@@ -94,9 +94,10 @@ async def test_each_kind_obeys(open_home):
         ("Play Yesterday, please", "Playing Yesterday on Kitchen TV."),
         ("play salt and sea on the kitchen tv", "Playing Salt and Sea on Kitchen TV."),
         (
-            "please put some Rösti and jam on the shopping list",
+            "please stick some Rösti and jam on the shopping list",
             "Added Rösti and jam to Shopping List.",
         ),
+        ("turn on the house alarm for the night", "Armed House Alarm for the night."),
         ("toggle the porch light", "Turned on Porch Light."),
         ("take the oat milk off the chores list", "Removed Oat milk from Chores."),
         ("mark pay rent as done", "Ticked off Pay rent on Chores."),

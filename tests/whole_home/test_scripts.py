@@ -89,6 +89,7 @@ async def test_a_model_cannot_invent_an_argument(open_home, meals):
     ("worded", "spoken"),
     [
         ("It costs 31 cents.", "It costs 31 cents."),
+        ("sensor.power_price is 31 cents.", "power price is 31 cents."),
         ("It costs $31.", "Electricity Price: cents 31."),
         ("It costs 13 cents.", "Electricity Price: cents 31."),
     ],

@@ -76,6 +76,10 @@ async def async_fast_path(turn: Turn, request: Request) -> Proposal | None:
     for result in await async_recognise(turn):
         name = result.intent.name
         slots = {key: entity.value for key, entity in result.entities.items()}
+        item = view.language.words(str(slots.get("item", "")))
+        if not set(item) <= set(view.language.words(request.text)):
+            # A wildcard can end inside a word: "leche a l|a lista".
+            continue
         if may_hand_over(view.hass, result):
             if turn.dry_run:
                 return Proposal(handed_over=name)

@@ -268,7 +268,11 @@ class ToolLoop:
         verbs = tuple(
             part.clause.tokens[0].text
             for part in request.in_mood(Mood.COMMAND)
-            if part.clause.has("determiner") and part.clause.nouns[:1] == (0,)
+            if part.clause.nouns[:1] == (0,)
+            and any(
+                t.has("determiner") and not t.has("quantity")
+                for t in part.clause.tokens
+            )
         )
         claims = claims or any(word.startswith(verbs) for word in language.words(prose))
         asks_back = prose.endswith("?") and not any(mark in prose for mark in ".!")

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from ..gate.plan import Outcome
 from ..language.text import as_number, one_line
 from ..model.messages import Message, Reply
+from .entity_ids import without_ids
 from .narrowing import SPEECH_ONLY
 from .profile import Profile
 from .prompt import result_message
@@ -58,7 +59,8 @@ async def async_worded_response(
         bool(given & told) and told <= given | figures(sentence) if given else True
     )
     faithful = faithful and set(reply.text) & _UNIT_SIGNS <= set(result)
-    return reply.text if reply.text and faithful else plain_response(outcome)
+    text = without_ids(reply.text)
+    return text if text and faithful else plain_response(outcome)
 
 
 def _flat(value: object, key: str = "") -> Iterator[str]:

@@ -167,6 +167,9 @@ class Steward:
             self.gate.has_pin and may_hold_pin(language, text, just_asked=expected)
         ):
             text = ""
+        if not view.understood and self.gate.awaits_digits(caller):
+            # Its number words are unknown, so any answer may be the PIN.
+            text = ""
         if text != user_input.text:
             transcript.replace_sentence(text or language.say("hidden_pin"))
         return Turn(replace(user_input, text=text), view, transcript)

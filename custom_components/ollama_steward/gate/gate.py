@@ -9,7 +9,13 @@ from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN
 from ..home.view import Caller, HomeView
-from ..language.answers import Answer, read_answer
+from ..language.answers import (
+    HOW_TO_CONFIRM,
+    PLAIN_YES,
+    Answer,
+    is_unreadable_answer,
+    read_answer,
+)
 from ..language.digits import read_code
 from . import wording
 from .approvals import Approvals
@@ -155,6 +161,13 @@ class Gate:
         """Tell whether digits may be a PIN, even one that comes too late."""
         return self._records.pins.asked_lately
 
+    def awaits_digits(self, caller: Caller) -> bool:
+        """Tell whether the conversation's open question asks for a PIN or a code."""
+        question = dict(self._spoken.items()).get(caller.conversation_id)
+        return question is not None and (
+            question.wants_code or question.verdict.decision is Decision.ASK_PIN
+        )
+
     def last_change(self, caller: Caller) -> tuple[Outcome, ...]:
         """Return what the last plan of a speaker's conversation did."""
         return self._runner.last_change(caller)
@@ -195,9 +208,14 @@ class Gate:
                     "wrong_code" if question.wants_code else "wrong_pin",
                 )
         # A satellite that hears the end of its own question must not be obeyed.
-        if heard and language.words(question.text)[-len(heard) :] == heard:
+        echo = heard and language.words(question.text)[-len(heard) :] == heard
+        if echo:
             return self._runner.end(view, question.verdict, "unanswered", "unanswered")
-        if answer is Answer.YES:
+        if not view.understood and is_unreadable_answer(heard):
+            # The question itself must hold no word that counts as yes.
+            report = Report(f"{language.say('unanswered')} {HOW_TO_CONFIRM}")
+            return self._runner.record(view, question.verdict, "unanswered", report)
+        if answer is Answer.YES and (view.understood or set(heard) <= PLAIN_YES):
             return await self._async_confirm(view, question.verdict)
         self._runner.end(view, question.verdict, "unanswered", "unanswered")
         return None

@@ -5,6 +5,12 @@ from enum import Enum, auto
 from .language import Language, Token
 from .text import PUNCTUATION
 
+# For a language with no data file, where other English words may mean anything:
+# "fine" is Italian for "end".
+PLAIN_YES = frozenset({"ok", "okay", "yes"})
+HOW_TO_CONFIRM = "Ask again, and answer OK to confirm."
+_LONGEST_ANSWER = 3
+
 
 class Answer(Enum):
     """What an utterance is, taken as a whole."""
@@ -34,6 +40,11 @@ def read_answer(language: Language, text: str, order: str = "") -> Answer:
         return Answer.OTHER
     rest = [token for token in meaningful if not token.has("yes")]
     return Answer.YES if not rest or _repeats(language, rest, order) else Answer.OTHER
+
+
+def is_unreadable_answer(words: list[str]) -> bool:
+    """Tell whether words of an unknown language are an answer, and no plain yes."""
+    return 0 < len(words) <= _LONGEST_ANSWER and not set(words) <= PLAIN_YES
 
 
 def _repeats(language: Language, tokens: list[Token], order: str) -> bool:

@@ -3,7 +3,8 @@
 import re
 
 _REASONING = re.compile(
-    r"<(think|thinking|reasoning)>.*?(?:</\1>|\Z)|\A.*?</think>", re.DOTALL
+    r"<(think|thinking|reasoning)>.*?(?:</\1>|\Z)|\A(?:(?!<think>).)*?</think>",
+    re.DOTALL,
 )
 _CALL = re.compile(
     r"\{|```|\[TOOL|<\|?/?(?:tool|function)|\b\w+\((?:\{|\w+\s*=)", re.IGNORECASE
