@@ -192,7 +192,6 @@ class Gate:
             return None
 
         answer = read_answer(language, text, question.order)
-        heard = language.words(text)
         if answer is Answer.NO:
             return self._runner.end(view, question.verdict, "declined", "cancelled")
         if question.wants_code or question.verdict.decision is Decision.ASK_PIN:
@@ -207,6 +206,14 @@ class Gate:
                     "unanswered",
                     "wrong_code" if question.wants_code else "wrong_pin",
                 )
+        return await self._async_yes_or_not(
+            view, question, answer, language.words(text)
+        )
+
+    async def _async_yes_or_not(
+        self, view: HomeView, question: Question, answer: Answer, heard: list[str]
+    ) -> Report | None:
+        language = view.language
         # A satellite that hears the end of its own question must not be obeyed.
         echo = heard and language.words(question.text)[-len(heard) :] == heard
         if echo:
