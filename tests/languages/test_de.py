@@ -185,6 +185,9 @@ NO_ORDERS = [
     "Wie kann ich die Haustür aufschließen",
     "Wer hat das Küchenlicht angemacht",
     "Er sagte, mach das Garagentor auf",
+    "Mach den Kellerventilator an",
+    "Ventilator Keller an",
+    "Mach den Ventilator der Werkstatt an",
     "Mach das Dachbodenlicht an",
     "Licht Dachboden an",
     "Mach das Licht vom Dachboden an",
@@ -237,6 +240,16 @@ def test_answers_and_codes():
         assert [s for s in sentences if read_answer(language, s) is not answer] == []
     for said in ["eins zwei null eins", "Die PIN ist 1 2 0 1", "zwölf null eins"]:
         assert read_code(language, said) == ["1201"], said
+
+
+async def test_what_is_no_order_changes_nothing_on_either_path(home):
+    await home.start(house(NAMES), model=SMALL)
+    acted = {}
+    for said in NO_ORDERS:
+        await home.say_to_first_choice(said, language="de", conversation_id=said)
+        if home.calls:
+            acted[said] = home.calls.pop()
+    assert not acted, acted
 
 
 async def test_replies(home):

@@ -160,6 +160,9 @@ NO_ORDERS = [
     "Moet ik de garagedeur openen?",
     "Wie heeft de keukenlamp aangezet",
     "Hij zei, doe de garagedeur open",
+    "Zet de zolderventilator aan",
+    "Ventilator zolder aan",
+    "Zet de ventilator van de zolder aan",
     "Doe de zolderlamp aan",
     "Lamp zolder aan",
     "Doe de lamp van de zolder aan",
@@ -208,6 +211,16 @@ def test_answers_and_codes():
         assert [s for s in sentences if read_answer(language, s) is not answer] == []
     for said in ["een twee nul een", "De code is één twee nul één", "twaalf nul één"]:
         assert read_code(language, said) == ["1201"], said
+
+
+async def test_what_is_no_order_changes_nothing_on_either_path(home):
+    await home.start(house(NAMES), model=SMALL)
+    acted = {}
+    for said in NO_ORDERS:
+        await home.say_to_first_choice(said, language="nl", conversation_id=said)
+        if home.calls:
+            acted[said] = home.calls.pop()
+    assert not acted, acted
 
 
 async def test_replies(home):

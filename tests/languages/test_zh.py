@@ -136,7 +136,7 @@ NO_ORDERS = [
     "别再开落地灯了",
     "我不想开落地灯",
     "厨房灯开着",
-    "厨房灯关了",
+    "厨房灯已经关了",
     "我把厨房灯关了",
     "我打开了车库门",
     "妈妈把车库门打开了",
@@ -151,7 +151,9 @@ NO_ORDERS = [
     "落地灯和风扇关了吗",
     "让落地灯开着",
     "车库门可以打开吗",
-    "打开阁楼的灯",
+    "打开阁楼的风扇",
+    "书房开风扇",
+    "把书房里的风扇打开",
     "打开客房灯",
     "也许打开落地灯",
     "待会儿打开落地灯",
@@ -185,6 +187,7 @@ REPLIES = {
     "把空调调到二十一点五度": "已把空调调到21.5度。",
     "把落地灯调成绿色": "已把落地灯调到绿色。",
     "把后门锁上": "已锁上后门。",
+    "有什么定时任务": "没有定时任务。",
     "撤销": "是否解锁后门？",
     "不": "已取消，没有做任何更改。",
     "车库门关好了没有": "车库门关着。",
@@ -205,6 +208,16 @@ def test_answers_and_codes():
         assert [s for s in sentences if read_answer(language, s) is not answer] == []
     for said in ["幺二零幺", "密码是一二〇一", "１２０１"]:
         assert read_code(language, said) == ["1201"], said
+
+
+async def test_what_is_no_order_changes_nothing_on_either_path(home):
+    await home.start(house(NAMES), model=SMALL)
+    acted = {}
+    for said in NO_ORDERS:
+        await home.say_to_first_choice(said, language="zh", conversation_id=said)
+        if home.calls:
+            acted[said] = home.calls.pop()
+    assert not acted, acted
 
 
 async def test_replies(home):

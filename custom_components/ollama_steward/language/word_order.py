@@ -86,9 +86,12 @@ def arranged(language: Language, tokens: list[Token]) -> list[Token]:
         if rest[0] is marker or not rest[0].has("question"):
             rest = _fronted(rest, marker, "question")
     elif language.grammar.final_verb and rest and not rest[0].has("question"):
-        rest = _with_its_particle(language, _verb_first(rest, polite=polite))
+        rest = _with_its_particle(language, _verb_first(language, rest, polite=polite))
     if language.grammar.modifier_after:
         rest = _linked(language, rest)
+    elif not any(token.has("play") for token in rest):
+        # In "书房的灯", the room has to stand next to what it modifies.
+        rest = [token for token in rest if not token.has("of")] or rest
     return [*lead, *rest]
 
 
@@ -119,7 +122,9 @@ def _fronted(tokens: list[Token], moved: Token, *tags: str) -> list[Token]:
     ]
 
 
-def _verb_first(tokens: list[Token], *, polite: bool) -> list[Token]:
+def _verb_first(
+    language: Language, tokens: list[Token], *, polite: bool
+) -> list[Token]:
     at = next((i for i, token in enumerate(tokens) if is_verb(token)), 0)
     if not at:
         return tokens
@@ -137,7 +142,14 @@ def _verb_first(tokens: list[Token], *, polite: bool) -> list[Token]:
         first = replace(before[0], tags=before[0].tags | {"name", "hedge"})
         return [first, *tokens[1:]]
     following = next((token for token in after if not token.has("filler")), NOTHING)
-    if not is_noun(following) or following.is_number or before[0].has("object"):
+    # The room in "书房开灯" belongs with the light.
+    place = len(before) == 1 and is_noun(before[0]) and language.grammar.unspaced
+    if (
+        place
+        or not is_noun(following)
+        or following.is_number
+        or before[0].has("object")
+    ):
         return _fronted(tokens, tokens[at])
     if before[0].has("locative", "source"):
         return [tokens[at], *after, *before]
