@@ -203,7 +203,9 @@ class ScriptedOllama:
             await send({"error": reply.error})
         elif reply.done_reason:
             end = {"done": True, "done_reason": reply.done_reason, "eval_count": 7}
-            await send({"message": {}, "prompt_eval_count": 100, **end})
+            await send(
+                {"message": {"role": "assistant"}, "prompt_eval_count": 100, **end}
+            )
         return response
 
 

@@ -19,9 +19,10 @@ KITCHEN_ON = control("turn_on", "Kitchen Light")
 WHOLE_CALL = json.dumps(
     {
         "message": {
+            "role": "assistant",
             "tool_calls": [
                 {"function": {"name": "control", "arguments": KITCHEN_ON[1]}}
-            ]
+            ],
         }
     }
 )
@@ -40,7 +41,6 @@ FAULTS = [
     (Reply(body=""), "cut short"),
     (Reply(body=WHOLE_CALL), "cut short"),
     (Reply(body=WHOLE_CALL[:-20]), "cut short"),
-    (Reply(body='{"remote_host": "cloud.invalid"}\n'), "Ollama's cloud"),
     (Reply(calls=[KITCHEN_ON], drop=True), "cut short"),
     (Reply(calls=[KITCHEN_ON], error="runner crashed"), "reported an error"),
     (Reply(raw=["on and " * 100] * 100), "too long"),

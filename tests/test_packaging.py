@@ -1,11 +1,14 @@
 """What HACS and Home Assistant read, and the completeness of the phrases."""
 
+from importlib.metadata import version
 import json
 from pathlib import Path
 import re
 from zipfile import ZipFile
 
+import homeassistant.components
 from homeassistant.util.yaml import load_yaml_dict
+from packaging.requirements import Requirement
 from PIL import Image
 import pytest
 
@@ -92,3 +95,14 @@ def test_every_action_and_field_has_a_text_and_an_icon():
     assert {name: set(action["fields"]) for name, action in actions.items()} == {
         name: set(text["fields"]) for name, text in texts.items()
     }
+
+
+@pytest.mark.parametrize("requirement", map(Requirement, MANIFEST["requirements"]))
+def test_home_assistants_own_pin_satisfies_our_requirement(requirement):
+    components = Path(homeassistant.components.__file__).parent
+    user = {"openai": "openai_conversation"}.get(requirement.name, requirement.name)
+    (pin,) = json.loads((components / user / "manifest.json").read_text())[
+        "requirements"
+    ]
+    assert pin.partition("==")[2] in requirement.specifier
+    assert version(requirement.name) in requirement.specifier

@@ -9,9 +9,7 @@ rules:
   common-modules: done
   config-flow: done
   config-flow-test-coverage: done
-  dependency-transparency:
-    status: exempt
-    comment: It needs no package beyond Home Assistant's own.
+  dependency-transparency: done
   docs-actions: done
   docs-conditions:
     status: exempt
@@ -85,8 +83,6 @@ rules:
     comment: A device goes with its agent's subentry.
 
   # Platinum
-  async-dependency:
-    status: exempt
-    comment: It has no dependency, and its own requests are asynchronous.
+  async-dependency: done
   inject-websession: done
   strict-typing: done

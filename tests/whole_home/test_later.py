@@ -59,6 +59,7 @@ async def test_times_as_people_say_them(open_home):
         "tomorrow morning",
         "every day at 7",
         "on Fridays at 7",
+        "every Monday at 7 pm",
         "from 7 pm until 9 pm",
         "from 7 to 9 pm",
         "during dinner",

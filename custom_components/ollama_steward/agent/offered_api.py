@@ -37,7 +37,7 @@ _PROMPT = (
 def offer_api(agent: Entity, gate: Gate, open_view: OpenView) -> None:
     """Register an agent's API for as long as the agent exists."""
     hass = agent.hass
-    title = agent.device_info and agent.device_info.get("name")
+    title = agent.device_entry.name if agent.device_entry else agent.entity_id
     api = _GatedApi(
         hass=hass,
         id=f"{DOMAIN}_{agent.unique_id}".lower(),

@@ -305,7 +305,9 @@ class Steward:
         ]
         # A question comes last.
         order = reversed(sentences) if report and report.asks else sentences
-        await turn.transcript.async_say(" ".join(filter(None, order)))
+        await turn.transcript.async_say(
+            turn.view.language.tidy(" ".join(filter(None, order)))
+        )
 
 
 def _remember(

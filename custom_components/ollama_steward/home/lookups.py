@@ -129,7 +129,8 @@ def _as_written(view: HomeView, words: str, sentence: str) -> str:
         for extra in (0, 1, -1)
         for start in range(len(written))
     )
-    return next((run for run in runs if view.language.words(run) == wanted), words)
+    fitting = (run for run in runs if view.language.words(run) == wanted)
+    return next(fitting, view.language.tidy(words))
 
 
 async def _async_media(view: HomeView, action: Action) -> Action:

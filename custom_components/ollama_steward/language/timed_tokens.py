@@ -27,8 +27,7 @@ def timed_tokens(
         for token in plain
     )
     phrases = find_times(language, pieces, names, bare=bare)
-    if language.grammar.inflects:
-        phrases = [phrase for phrase in phrases if not _cuts_a_later(plain, phrase)]
+    phrases = [phrase for phrase in phrases if not _cuts_a_later(plain, phrase)]
     if not phrases:
         return plain
 

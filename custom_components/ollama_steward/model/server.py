@@ -128,7 +128,6 @@ class Server:
         with naming_faults():
             async with self._places, aclosing(stream):
                 async for chunk in stream:
-                    self._refuse_cloud(remote=_is_remote(chunk))
                     message = chunk["message"]
                     text = message.get("content") or ""
                     calls = [_call(call) for call in message.get("tool_calls") or ()]
@@ -172,11 +171,8 @@ def _request(
         "messages": [_message(message) for message in messages],
         "tools": [_tool(tool) for tool in tools],
         **({"format": schema} if schema else {}),
-        "stream": True,
         "think": options.think,
         "keep_alive": options.keep_alive_seconds,
-        # An error is better than a prompt that has silently lost its beginning.
-        "truncate": False,
         "options": {
             "num_ctx": options.context_size,
             "num_predict": options.output_limit,
@@ -189,7 +185,8 @@ def _request(
 def _message(message: Message) -> Json:
     fields = {
         "role": message.role,
-        "content": message.text,
+        # A sentence may hold half a surrogate pair, which cannot be sent.
+        "content": message.text.encode(errors="ignore").decode(),
         "tool_name": message.tool,
         "tool_calls": [
             {"function": {"name": call.tool, "arguments": dict(call.arguments)}}

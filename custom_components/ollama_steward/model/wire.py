@@ -1,30 +1,27 @@
-"""JSON over HTTP, as Ollama speaks it.
-
-The `ollama` package is not used: it drops the fields that mark a cloud model and
-the cause of a failed connection, cannot send `truncate`, and takes no HTTP client.
-"""
+"""Ollama's official client, over Home Assistant's own HTTP client."""
 
 import asyncio
 from collections.abc import AsyncGenerator, AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import aclosing, suppress
 from dataclasses import dataclass, field
 import json
-from typing import Any
+from typing import Any, Literal, override
 
 import httpx
+import ollama
 
 from .errors import Fault, ModelError, refusal
 
 LOOKUP_SECONDS = 10.0
 # Loading a model and reading a prompt are silent, and slow without a GPU.
 _TIMEOUT = httpx.Timeout(300, connect=5)
-_MOST_BYTES = 4 * 2**20
+_LONGEST_LINE = 4 * 2**20
 
 type Json = dict[str, Any]
 
 
 @dataclass(frozen=True)
-class Wire:
+class Wire(httpx.AsyncBaseTransport):
     """The way to one server. Use it inside `naming_faults`."""
 
     client: httpx.AsyncClient
@@ -32,66 +29,76 @@ class Wire:
     api_key: str | None = field(repr=False)
 
     async def async_get(self, path: str, body: Json | None = None) -> Json:
-        """Return a reply that is one object."""
-        async with asyncio.timeout(LOOKUP_SECONDS), self._open(path, body) as response:
-            return _checked(response, await _whole(response))
+        """Return a lookup whole: the client would drop what marks a cloud model."""
+        async with (
+            asyncio.timeout(LOOKUP_SECONDS),
+            httpx.AsyncClient(transport=self, timeout=_TIMEOUT) as client,
+        ):
+            response = await client.request(
+                "POST" if body else "GET", f"{self.url}/api/{path}", json=body
+            )
+        parsed: Json = response.json()
+        if error := parsed.get("error"):
+            raise refusal(response.status_code, str(error))
+        return parsed
 
-    async def async_stream(self, path: str, body: Json) -> AsyncGenerator[Json]:
+    async def async_stream(
+        self, call: Literal["chat", "pull"], body: Json
+    ) -> AsyncGenerator[Json]:
         """Yield a reply's lines. Closing this closes the request."""
-        async with self._open(path, body) as response:
-            rest = b""
-            async for data in response.aiter_bytes():
-                *lines, rest = _bounded(rest + data).split(b"\n")
-                for line in filter(bytes.strip, lines):
-                    yield _checked(response, line)
-            if rest.strip():
-                try:
-                    last = _checked(response, rest)
-                except ValueError:
-                    if rest.startswith(b"{"):
-                        raise ModelError(Fault.CUT_SHORT) from None
-                    raise
-                yield last
+        client = ollama.AsyncClient(self.url, transport=self, timeout=_TIMEOUT)
+        try:
+            async with aclosing(
+                await getattr(client, call)(**body, stream=True)
+            ) as lines:
+                async for line in lines:
+                    yield line.model_dump(exclude_none=True)
+        except ollama.ResponseError as error:
+            raise refusal(error.status_code, str(error.error)) from error
+        except json.JSONDecodeError as error:
+            if error.doc.startswith("{"):
+                raise ModelError(Fault.CUT_SHORT) from error
+            raise
 
-    @asynccontextmanager
-    async def _open(
-        self, path: str, body: Json | None
-    ) -> AsyncIterator[httpx.Response]:
-        headers = {"Content-Type": "application/json"}
-        if self.api_key:
-            headers["Authorization"] = f"Bearer {self.api_key}"
-        async with self.client.stream(
-            "POST" if body else "GET",
-            f"{self.url}/api/{path}",
-            # Escaped, since a sentence may hold half a surrogate pair.
-            content=json.dumps(body) if body else None,
-            headers=headers,
-            timeout=_TIMEOUT,
-        ) as response:
-            if not response.is_success:
-                text = ""
-                # A proxy's error page is not JSON.
-                with suppress(LookupError, TypeError, ValueError):
-                    text = str(json.loads(await _whole(response))["error"])
-                raise refusal(response.status_code, text)
-            yield response
+    @override
+    async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
+        """Send a request with our own key, and never one from the environment."""
+        body = json.loads(request.content) if request.content else None
+        if body and "messages" in body:
+            # The client has no switch against a prompt silently losing its beginning.
+            body["truncate"] = False
+        headers = {"Authorization": f"Bearer {self.api_key}"} if self.api_key else None
+        sent = self.client.build_request(
+            request.method, request.url, json=body, headers=headers, timeout=_TIMEOUT
+        )
+        response = await self.client.send(sent, stream=True)
+        passed_on = httpx.Response(response.status_code, stream=_Bounded(response))
+        if passed_on.is_success:
+            return passed_on
+        text = ""
+        # A proxy's error page is not JSON.
+        with suppress(LookupError, TypeError, ValueError):
+            async with aclosing(response):
+                text = str(json.loads(await passed_on.aread())["error"])
+        raise refusal(response.status_code, text)
 
 
-async def _whole(response: httpx.Response) -> bytes:
-    whole = b""
-    async for data in response.aiter_bytes():
-        whole = _bounded(whole + data)
-    return whole
+class _Bounded(httpx.AsyncByteStream):
+    """A reply that is cut off when one line of it has no end."""
 
+    def __init__(self, response: httpx.Response) -> None:
+        self._response = response
 
-def _bounded(data: bytes) -> bytes:
-    if len(data) > _MOST_BYTES:
-        raise ModelError(Fault.NOT_OLLAMA, "an endless reply")
-    return data
+    @override
+    async def __aiter__(self) -> AsyncIterator[bytes]:
+        line = 0
+        async for data in self._response.aiter_bytes():
+            _, newline, rest = data.rpartition(b"\n")
+            line = len(rest) + (0 if newline else line)
+            if line > _LONGEST_LINE:
+                raise ModelError(Fault.NOT_OLLAMA, "an endless reply")
+            yield data
 
-
-def _checked(response: httpx.Response, data: bytes) -> Json:
-    parsed: Json = json.loads(data)
-    if error := parsed.get("error"):
-        raise refusal(response.status_code, str(error))
-    return parsed
+    @override
+    async def aclose(self) -> None:
+        await self._response.aclose()
