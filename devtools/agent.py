@@ -25,8 +25,9 @@ DEMO_DOMAINS = tuple(sorted({*SUGGESTED_DOMAINS, "lock"}))
 
 @dataclass(frozen=True, kw_only=True)
 class AgentOptions:
-    """The choices on the agent's form."""
+    """The choices on the forms."""
 
+    api: str = "ollama"
     allowed_domains: Sequence[str] = DEMO_DOMAINS
     profile: str = "auto"
     dialect: str = "auto"
@@ -40,7 +41,7 @@ async def async_add_agent(
     form = await hass.config_entries.flow.async_init(
         DOMAIN, context={"source": SOURCE_USER}
     )
-    form = await _async_submit(hass, form, {"url": url})
+    form = await _async_submit(hass, form, {"url": url, "api": options.api})
     form = await _async_submit(
         hass,
         form,

@@ -34,6 +34,8 @@ COMPONENTS = (
     "camera",
     # Imported, but not declared, by a dependency of assist_pipeline in 2026.12.
     "hassio",
+    # For its pin of `openai`, which our own range has to admit.
+    "openai_conversation",
 )
 
 

@@ -27,7 +27,13 @@ def parse_arguments(arguments: list[str]) -> argparse.Namespace:
         metavar="TEXT",
         help="say this, print what happens and exit; repeat it for a conversation",
     )
-    add("--url", help="an Ollama server to use (default: start one)")
+    add("--url", help="a server to use (default: start Ollama)")
+    add(
+        "--api",
+        choices=("ollama", "openai"),
+        default="ollama",
+        help="the server's API; openai is /v1/chat/completions",
+    )
     add(
         "--model",
         default=DEFAULT_MODEL,
@@ -102,6 +108,7 @@ async def async_demo(arguments: argparse.Namespace) -> None:
         port=port,
         house_file=arguments.house,
         options=AgentOptions(
+            api=arguments.api,
             allowed_domains=arguments.allow,
             profile=arguments.profile,
             dialect=arguments.dialect,

@@ -30,7 +30,11 @@ async def running_stack(
     fixtures = await asyncio.to_thread(load_fixtures, house_file)
     language = fixtures.get("language", "en")
     async with ollama_server(url) as server_url:
-        listed_model = await async_ensure_model(server_url, model)
+        # Only Ollama can import a model. Set-up checks that another server has it.
+        is_ollama = url is None or options.api == "ollama"
+        listed_model = (
+            await async_ensure_model(server_url, model) if is_ollama else model
+        )
         report("Starting Home Assistant")
         async with running_home_assistant(port, FRONTEND_COMPONENTS, language) as hass:
             user = await async_create_owner(hass, USERNAME, PASSWORD)

@@ -7,7 +7,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import ConfigType
 
-from .connection import server_at
+from .connection import async_server_at
 from .const import DOMAIN
 from .coordinator import ServerCoordinator
 from .gate.gate import RECORDS, Records
@@ -36,7 +36,7 @@ async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
 async def async_setup_entry(hass: HomeAssistant, entry: StewardConfigEntry) -> bool:
     """Set up a server's agents. The server may be down: plain commands need none."""
     languages = await hass.async_add_executor_job(load_languages)
-    server = server_at(hass, entry.data)
+    server = await async_server_at(hass, entry.data)
     coordinator = ServerCoordinator(hass, entry, server)
     index = HomeIndex(hass)
     for stop_watching in index.async_watch():

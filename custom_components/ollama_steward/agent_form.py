@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import MISSING, fields
 import re
-from typing import Any
+from typing import Any, NamedTuple
 
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.const import CONF_MODEL, CONF_NAME
@@ -48,6 +48,7 @@ _SECTION_ERRORS = {
         "phone_required",
         "bad_comfort_band",
     },
+    "tools": {"trusted_not_listed"},
     "advanced": {"cloud", "no_tools"},
 }
 _ONLY_IN_A_CHAT = frozenset({Fault.BUSY, Fault.TOO_LONG, Fault.CONTEXT_TOO_SMALL})
@@ -55,6 +56,14 @@ _ONLY_IN_A_CHAT = frozenset({Fault.BUSY, Fault.TOO_LONG, Fault.CONTEXT_TOO_SMALL
 
 class FormError(Exception):
     """The key of an error to show on the form."""
+
+
+class Choices(NamedTuple):
+    """What there is to pick from."""
+
+    models: list[str]
+    tools: Mapping[str, str]
+    """A label for each key."""
 
 
 def error_for(error: FormError | ModelError) -> str:
@@ -86,13 +95,17 @@ def _many(kind: str, **more: Any) -> Any:
     return selector({kind: {"multiple": True, **more}})
 
 
-def _sections(hass: HomeAssistant) -> dict[str, dict[str, Any]]:
+def _sections(
+    hass: HomeAssistant, tools: Mapping[str, str]
+) -> dict[str, dict[str, Any]]:
     unit = hass.config.units.temperature_unit
     phones = [
         {"value": e.entry_id, "label": e.title}
         for e in hass.config_entries.async_entries(APP_DOMAIN)
     ]
     switch = selector({"boolean": {}})
+    labelled = [{"value": key, "label": label} for key, label in tools.items()]
+    some_tools = _many("select", options=labelled, mode="dropdown", sort=True)
     return {
         "allowlist": {
             "allowed_areas": _many("area"),
@@ -116,6 +129,7 @@ def _sections(hass: HomeAssistant) -> dict[str, dict[str, Any]]:
             "comfort_max": _number(-20, 120, step=0.5, unit_of_measurement=unit),
             "allow_local_intents": switch,
         },
+        "tools": {"listed_tools": some_tools, "trusted_tools": some_tools},
         "advanced": {
             "profile": choice(PROFILES, "profile"),
             "dialect": choice(DIALECTS, "dialect"),
@@ -131,7 +145,9 @@ def _sections(hass: HomeAssistant) -> dict[str, dict[str, Any]]:
 def current_values(hass: HomeAssistant, stored: Mapping[str, Any]) -> dict[str, Any]:
     """Return an agent's data as the form shows it, with defaults for what is unset."""
     values: dict[str, Any] = {
-        field.name: [] if isinstance(field.default, frozenset) else field.default
+        field.name: []
+        if isinstance(field.default, frozenset | tuple)
+        else field.default
         for field in (*fields(Policy), *fields(Settings))
         if field.default is not MISSING
     }
@@ -162,7 +178,7 @@ def current_values(hass: HomeAssistant, stored: Mapping[str, Any]) -> dict[str, 
 
 def schema(
     hass: HomeAssistant,
-    models: list[str],
+    choices: Choices,
     values: Mapping[str, Any],
     *,
     named: bool,
@@ -191,7 +207,7 @@ def schema(
             CONF_MODEL: selector(
                 {
                     "select": {
-                        "options": models,
+                        "options": choices.models,
                         "custom_value": True,
                         "mode": "dropdown",
                     }
@@ -204,7 +220,7 @@ def schema(
             "instructions": selector({"text": {"multiline": True}}),
         }
     )
-    for name, selectors in _sections(hass).items():
+    for name, selectors in _sections(hass, choices.tools).items():
         form[probatio.Optional(name)] = section(
             probatio.Schema(filled(selectors)),
             {"collapsed": error not in _SECTION_ERRORS.get(name, ())},
@@ -216,7 +232,7 @@ def merged(
     hass: HomeAssistant, values: Mapping[str, Any], submitted: Mapping[str, Any]
 ) -> dict[str, Any]:
     """Lay a submitted form over the values that it was filled with."""
-    sections = _sections(hass)
+    sections = _sections(hass, {})
     result = {**values, "instructions": ""}
     if "safety" in submitted:
         result["phone"] = None
@@ -259,6 +275,8 @@ def to_data(hass: HomeAssistant, values: Mapping[str, Any]) -> dict[str, Any]:
         raise FormError("phone_required")
     if data["comfort_min"] >= data["comfort_max"]:
         raise FormError("bad_comfort_band")
+    if not set(data["trusted_tools"]) <= set(data["listed_tools"]):
+        raise FormError("trusted_not_listed")
     registry = er.async_get(hass)
     for key in _ENTITY_LISTS:
         data[key] = [

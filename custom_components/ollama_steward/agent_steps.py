@@ -15,6 +15,7 @@ from . import agent_form, new_pipeline
 from .agent_form import FormError
 from .const import CONF_ALLOW_CLOUD
 from .download import DownloadSteps
+from .gate.outside import async_tool_choices
 from .gate.policy import Policy
 from .model.errors import Fault, ModelError
 from .model.server import Server
@@ -47,6 +48,7 @@ class AgentSteps[Context: FlowContext, Result: FlowResult[Any, Any], Handler](
     """Nothing is stored or exposed before the summary has been submitted."""
 
     _models: list[str]
+    _tools: dict[str, str]
     _stored: Mapping[str, Any]
     _values: dict[str, Any]
 
@@ -55,6 +57,10 @@ class AgentSteps[Context: FlowContext, Result: FlowResult[Any, Any], Handler](
     ) -> Result:
         """Show the form. `stored` is empty for a new agent."""
         self._server, self._models, self._stored = server, models, stored
+        self._tools = await async_tool_choices(self.hass)
+        # A listed tool whose server is down must stay listed.
+        for key in (*stored.get("listed_tools", ()), *stored.get("trusted_tools", ())):
+            self._tools.setdefault(key, key)
         self._values = {
             CONF_MODEL: next(iter(models), SUGGESTED_MODEL)
         } | agent_form.current_values(self.hass, stored)
@@ -88,9 +94,11 @@ class AgentSteps[Context: FlowContext, Result: FlowResult[Any, Any], Handler](
         try:
             facts = await server.async_facts(self._model)
         except ModelError as error:
-            if error.fault is Fault.MISSING_MODEL:
+            if error.fault is not Fault.MISSING_MODEL:
+                return self._agent_form(agent_form.error_for(error))
+            if server.downloads:
                 return await self.async_step_missing_model()
-            return self._agent_form(agent_form.error_for(error))
+            return self._agent_form("not_served")
         if not facts.chats:
             return self._agent_form("not_a_chat_model")
         if self._values["dialect"] == "native" and not facts.uses_tools:
@@ -158,7 +166,7 @@ class AgentSteps[Context: FlowContext, Result: FlowResult[Any, Any], Handler](
             step_id="agent",
             data_schema=agent_form.schema(
                 self.hass,
-                self._models,
+                agent_form.Choices(self._models, self._tools),
                 self._values,
                 named=not self._stored,
                 error=error,

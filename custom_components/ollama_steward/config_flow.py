@@ -19,17 +19,19 @@ from homeassistant.core import callback
 from homeassistant.helpers.selector import selector
 import probatio
 
-from .agent_form import FormError, error_for
+from .agent_form import FormError, choice, error_for
 from .agent_steps import AgentSteps, async_chat_models
-from .connection import server_at
-from .const import CONF_ALLOW_CLOUD, DOMAIN
+from .connection import async_server_at
+from .const import CONF_ALLOW_CLOUD, CONF_API, DOMAIN
 from .model.address import normalise_url
+from .model.apis import Api
 from .model.errors import ModelError
 
 SUBENTRY_TYPE = "conversation"
 _SERVER_FORM = probatio.Schema(
     {
         probatio.Required(CONF_URL): selector({"text": {}}),
+        probatio.Required(CONF_API, default=Api.OLLAMA.value): choice(Api, "api"),
         probatio.Optional(CONF_API_KEY): selector({"text": {"type": "password"}}),
         probatio.Optional(CONF_VERIFY_SSL, default=True): selector({"boolean": {}}),
     }
@@ -45,6 +47,8 @@ def _connection(submitted: Mapping[str, Any]) -> dict[str, Any]:
     if not (key.isascii() and key.isprintable()):
         raise FormError("unauthorized")
     connection = {CONF_URL: url, CONF_VERIFY_SSL: submitted.get(CONF_VERIFY_SSL, True)}
+    if (api := submitted.get(CONF_API, Api.OLLAMA)) != Api.OLLAMA:
+        connection[CONF_API] = api
     return connection | ({CONF_API_KEY: key} if key else {})
 
 
@@ -75,7 +79,7 @@ class StewardConfigFlow(
         try:
             self._connection = _connection(user_input)
             self._async_abort_entries_match({CONF_URL: self._connection[CONF_URL]})
-            server = server_at(self.hass, self._connection)
+            server = await async_server_at(self.hass, self._connection)
             models = await async_chat_models(server)
         except (FormError, ModelError) as error:
             return self._server_form("user", user_input, error_for(error))
@@ -100,7 +104,7 @@ class StewardConfigFlow(
     async def async_step_reconfigure(
         self, user_input: dict[str, Any] | None = None
     ) -> ConfigFlowResult:
-        """Change the address or the key."""
+        """Change the address, the API or the key."""
         return await self._async_change(
             "reconfigure", self._get_reconfigure_entry(), user_input
         )
@@ -127,7 +131,8 @@ class StewardConfigFlow(
         try:
             connection = _connection(user_input)
             self._async_abort_entries_match({CONF_URL: connection[CONF_URL]})
-            await server_at(self.hass, connection).async_models()
+            server = await async_server_at(self.hass, connection)
+            await server.async_models()
         except (FormError, ModelError) as error:
             return self._server_form(step_id, user_input, error_for(error))
         title = (
@@ -166,7 +171,7 @@ class AgentFlow(
 
     async def _async_start(self, stored: Mapping[str, Any]) -> SubentryFlowResult:
         server = replace(
-            server_at(self.hass, self._get_entry().data),
+            await async_server_at(self.hass, self._get_entry().data),
             allows_cloud=stored.get(CONF_ALLOW_CLOUD, False),
         )
         try:

@@ -3,3 +3,4 @@
 DOMAIN = "ollama_steward"
 
 CONF_ALLOW_CLOUD = "allow_cloud"
+CONF_API = "api"

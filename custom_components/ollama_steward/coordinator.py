@@ -30,7 +30,7 @@ class ServerCoordinator(DataUpdateCoordinator[frozenset[str] | None]):
             name=entry.title,
             update_interval=POLL_INTERVAL,
         )
-        self._server = server
+        self.server = server
         self.fault: Fault | None = None
 
     @property
@@ -47,7 +47,7 @@ class ServerCoordinator(DataUpdateCoordinator[frozenset[str] | None]):
     @override
     async def _async_update_data(self) -> frozenset[str]:
         try:
-            models = await self._server.async_models()
+            models = await self.server.async_models()
         except ModelError as error:
             self.fault = error.fault
             # ConfigEntryAuthFailed would end the polling, and a proxy may relent.

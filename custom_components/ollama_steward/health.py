@@ -142,6 +142,8 @@ class Health:
             ir.async_delete_issue(self._hass, DOMAIN, issue_id)
             return
         model = self.subentry.data[CONF_MODEL]
+        if key == "model_missing" and not self.coordinator.server.downloads:
+            key = "model_not_served"
         ir.async_create_issue(
             self._hass,
             DOMAIN,

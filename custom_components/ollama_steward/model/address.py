@@ -3,7 +3,7 @@
 from yarl import URL
 
 _DEFAULT_PORT = 11434
-_API_SUFFIXES = ("/api/tags", "/api/chat", "/api", "/v1")
+_API_SUFFIXES = ("/api/tags", "/api/chat", "/api", "/chat/completions", "/v1")
 
 
 def normalise_url(typed: str) -> str:

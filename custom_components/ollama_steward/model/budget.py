@@ -13,7 +13,7 @@ _TOKENS_PER_MESSAGE = 10
 
 def estimate_tokens(text: str) -> int:
     """Return a count that errs on the high side."""
-    return int(len(text.encode()) / _BYTES_PER_TOKEN) + 1
+    return int(len(text.encode(errors="replace")) / _BYTES_PER_TOKEN) + 1
 
 
 def _size(messages: Iterable[Message]) -> int:

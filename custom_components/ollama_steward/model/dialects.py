@@ -75,7 +75,7 @@ class Dialect(ABC):
 
 
 class Native(Dialect):
-    """Ollama's own `tools` and `tool_calls`."""
+    """The API's own `tools` and `tool_calls`."""
 
     @override
     def _chat(

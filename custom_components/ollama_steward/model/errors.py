@@ -32,7 +32,10 @@ class Fault(StrEnum):
 _BY_WORDS = {
     "invalid model name": Fault.MISSING_MODEL,
     "does not support tools": Fault.NO_TOOLS,
+    "requires --jinja": Fault.NO_TOOLS,
+    "requires --enable-auto-tool-choice": Fault.NO_TOOLS,
     "server busy": Fault.BUSY,
+    "maximum context length": Fault.CONTEXT_TOO_SMALL,
     "exceeds the context length": Fault.CONTEXT_TOO_SMALL,
     "exceeds the available context": Fault.CONTEXT_TOO_SMALL,
 }
@@ -87,12 +90,14 @@ def _is_about_tls(error: BaseException | None) -> bool:
 
 def refusal(status: int, text: str) -> ModelError:
     """Name an error that the server sent, as a status or inside a stream."""
-    return ModelError(_fault_of(status, text), text or f"HTTP {status}")
+    return ModelError(_fault_of(status, text.casefold()), text or f"HTTP {status}")
 
 
 def _fault_of(status: int, text: str) -> Fault:
-    if status == HTTPStatus.NOT_FOUND and text.startswith("model"):
+    if status == HTTPStatus.NOT_FOUND and text.startswith(("model", "the model")):
         return Fault.MISSING_MODEL
+    if status == HTTPStatus.SERVICE_UNAVAILABLE and text == "loading model":
+        return Fault.BUSY
     for words, fault in _BY_WORDS.items():
         if words in text:
             return fault

@@ -14,7 +14,7 @@ from .errors import Fault, ModelError, refusal
 
 LOOKUP_SECONDS = 10.0
 # Loading a model and reading a prompt are silent, and slow without a GPU.
-_TIMEOUT = httpx.Timeout(300, connect=5)
+TIMEOUT = httpx.Timeout(300, connect=5)
 _LONGEST_LINE = 4 * 2**20
 
 type Json = dict[str, Any]
@@ -32,7 +32,7 @@ class Wire(httpx.AsyncBaseTransport):
         """Return a lookup whole: the client would drop what marks a cloud model."""
         async with (
             asyncio.timeout(LOOKUP_SECONDS),
-            httpx.AsyncClient(transport=self, timeout=_TIMEOUT) as client,
+            httpx.AsyncClient(transport=self, timeout=TIMEOUT) as client,
         ):
             response = await client.request(
                 "POST" if body else "GET", f"{self.url}/api/{path}", json=body
@@ -46,7 +46,7 @@ class Wire(httpx.AsyncBaseTransport):
         self, call: Literal["chat", "pull"], body: Json
     ) -> AsyncGenerator[Json]:
         """Yield a reply's lines. Closing this closes the request."""
-        client = ollama.AsyncClient(self.url, transport=self, timeout=_TIMEOUT)
+        client = ollama.AsyncClient(self.url, transport=self, timeout=TIMEOUT)
         try:
             async with aclosing(
                 await getattr(client, call)(**body, stream=True)
@@ -69,7 +69,7 @@ class Wire(httpx.AsyncBaseTransport):
             body["truncate"] = False
         headers = {"Authorization": f"Bearer {self.api_key}"} if self.api_key else None
         sent = self.client.build_request(
-            request.method, request.url, json=body, headers=headers, timeout=_TIMEOUT
+            request.method, request.url, json=body, headers=headers, timeout=TIMEOUT
         )
         response = await self.client.send(sent, stream=True)
         passed_on = httpx.Response(response.status_code, stream=_Bounded(response))

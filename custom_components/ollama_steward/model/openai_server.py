@@ -1,0 +1,113 @@
+"""A server that speaks OpenAI's chat completions."""
+
+from collections.abc import AsyncGenerator, Sequence
+from contextlib import aclosing
+from dataclasses import dataclass, field
+import re
+from typing import override
+
+from .errors import Fault, ModelError, naming_faults
+from .messages import Message, Reply, Schema, ToolSpec
+from .openai_format import CallDrafts, request
+from .openai_wire import OpenAiWire
+from .server import ChatOptions, ModelFacts, Piece, Server, full_name, has_cloud_tag
+from .wire import Json
+
+_BILLIONS = re.compile(r"(?<![a-z\d.])(\d+(?:\.\d+)?)b(?![a-z\d])")
+# There is no one way to say it. Most servers ignore the field that is not theirs.
+_NO_THINKING: Json = {
+    "reasoning_effort": "none",
+    "chat_template_kwargs": {"enable_thinking": False},
+}
+_WHOLE = frozenset({"stop", "tool_calls", "eos"})
+
+
+@dataclass(frozen=True)
+class OpenAiServer(Server):
+    """It tells little about its models, and loads them as it sees fit."""
+
+    wire: OpenAiWire
+    _refused: set[tuple[str, str]] = field(default_factory=set)
+    """Each a model, and a field of `_NO_THINKING` that it does not take."""
+
+    @override
+    async def async_models(self) -> list[str]:
+        with naming_faults():
+            return sorted(str(model["id"]) for model in await self.wire.async_models())
+
+    @override
+    async def async_facts(self, model: str) -> ModelFacts:
+        self._refuse_cloud(remote=has_cloud_tag(model))
+        with naming_faults():
+            for described in await self.wire.async_models():
+                if full_name(described["id"]) == full_name(model):
+                    return _facts(described)
+        raise ModelError(Fault.MISSING_MODEL)
+
+    @override
+    async def _pieces(
+        self,
+        options: ChatOptions,
+        messages: Sequence[Message],
+        reply: Reply,
+        tools: Sequence[ToolSpec],
+        schema: Schema | None,
+    ) -> AsyncGenerator[Piece]:
+        drafts = CallDrafts()
+        ending = None
+        body = request(options, messages, tools, schema)
+        async with aclosing(self._chunks(options, body)) as chunks:
+            async for chunk in chunks:
+                if usage := chunk.get("usage"):
+                    reply.prompt_tokens = int(usage.get("prompt_tokens") or 0)
+                    reply.output_tokens = int(usage.get("completion_tokens") or 0)
+                choice = (chunk.get("choices") or [{}])[0]
+                ending = choice.get("finish_reason") or ending
+                delta = choice.get("delta") or {}
+                thought = delta.get("reasoning_content") or delta.get("reasoning") or ""
+                written = "".join(map(drafts.feed, delta.get("tool_calls") or ()))
+                yield Piece(delta.get("content") or "", thought + written)
+        if ending is None:
+            raise ModelError(Fault.CUT_SHORT)
+        # After one whole call, Ollama says "tool_calls" even if the limit cut the next.
+        reply.complete = ending in _WHOLE and reply.output_tokens < options.output_limit
+        if reply.complete:
+            reply.calls += drafts.finish()
+
+    async def _chunks(self, options: ChatOptions, body: Json) -> AsyncGenerator[Json]:
+        """Send the request, and again without any extra field that is refused."""
+        while True:
+            extra = {
+                key: value
+                for key, value in _NO_THINKING.items()
+                if not options.think and (options.model, key) not in self._refused
+            }
+            async with aclosing(self.wire.async_chat(body | extra)) as chunks:
+                try:
+                    first: Json = await anext(chunks, {})
+                except ModelError as error:
+                    named = {(options.model, k) for k in extra if k in error.detail}
+                    if not named:
+                        raise
+                    self._refused.update(named)
+                    continue
+                yield first
+                async for chunk in chunks:
+                    yield chunk
+                return
+
+
+def _facts(described: Json) -> ModelFacts:
+    """Use what llama.cpp and vLLM add to the list, and otherwise go by the name."""
+    name = described["id"].casefold()
+    meta = described.get("meta") or {}
+    named = _BILLIONS.search(name)
+    size = meta.get("n_params") or (float(named[1]) * 1e9 if named else 0)
+    length = meta.get("n_ctx") or described.get("max_model_len") or 0
+    return ModelFacts(
+        parameters=int(size) or None,
+        context_length=int(length) or None,
+        chats="embed" not in name,
+        uses_tools=True,
+        thinks=True,
+    )
