@@ -105,11 +105,9 @@ MEANINGS = {
     "turn_down speaker": ["Mach die Musik etwas leiser", "Leiser bitte"],
     "next_track speaker": ["Nächstes Lied"],
     "play_media=jazz speaker": ["Spiel Jazz im Wohnzimmer", "Spiele Jazz ab"],
-    "add_item shopping": [
-        "Setz Milch auf die Einkaufsliste",
-        "Füge Brot zur Einkaufsliste hinzu",
-        "Eier auf die Einkaufsliste setzen",
-    ],
+    "add_item=milch shopping": ["Setz Milch auf die Einkaufsliste"],
+    "add_item=brot shopping": ["Füge Brot zur Einkaufsliste hinzu"],
+    "add_item=eier shopping": ["Eier auf die Einkaufsliste setzen"],
     "remove_item=milch shopping": ["Streich Milch von der Einkaufsliste"],
     "turn_on floor; turn_on fan": [
         "Mach die Stehlampe und den Ventilator an",

@@ -95,10 +95,8 @@ MEANINGS = {
     "turn_down floor": ["Zet de vloerlamp iets zachter"],
     "next_track speaker": ["Volgende nummer"],
     "play_media=jazz speaker": ["Speel jazz in de woonkamer", "Speel jazz af"],
-    "add_item shopping": [
-        "Zet melk op de boodschappenlijst",
-        "Voeg brood toe aan het boodschappenlijstje",
-    ],
+    "add_item=melk shopping": ["Zet melk op de boodschappenlijst"],
+    "add_item=brood shopping": ["Voeg brood toe aan het boodschappenlijstje"],
     "remove_item=melk shopping": ["Haal melk van de boodschappenlijst"],
     "turn_on floor; turn_on fan": [
         "Zet de vloerlamp en de ventilator aan",

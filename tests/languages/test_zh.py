@@ -73,7 +73,8 @@ MEANINGS = {
     "turn_up floor": ["把落地灯调亮一点", "落地灯亮一点"],
     "turn_down speaker": ["音量调小一点", "小声点"],
     "next_track speaker": ["下一首"],
-    "add_item shopping": ["把牛奶加到购物清单", "在购物清单里添加面包"],
+    "add_item=牛奶 shopping": ["把牛奶加到购物清单"],
+    "add_item=面包 shopping": ["在购物清单里添加面包"],
     "remove_item=牛奶 shopping": ["从购物清单删除牛奶", "把牛奶从购物清单里删掉"],
     "turn_on floor; turn_on fan": [
         "打开落地灯和风扇",

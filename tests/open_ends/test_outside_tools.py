@@ -1,6 +1,8 @@
 import asyncio
 import socket
 
+from homeassistant.core import Context
+from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers import llm
 from mcp.server.fastmcp import FastMCP
@@ -12,10 +14,17 @@ from sse_starlette.sse import AppStatus
 import uvicorn
 
 from custom_components.ollama_steward.const import DOMAIN
+from custom_components.ollama_steward.gate.judge import judge
 from custom_components.ollama_steward.gate.outside import (
     LONGEST_RESULT,
+    async_outside_tools,
+    async_read_outside,
     async_tool_choices,
 )
+from custom_components.ollama_steward.gate.plan import Plan, Source
+from custom_components.ollama_steward.gate.policy import Policy
+from custom_components.ollama_steward.home.request import Request
+from custom_components.ollama_steward.home.view import Caller, HomeView
 
 from ..household import AGENT
 from ..scripted_ollama import SMALL, call, calls, control, says
@@ -198,3 +207,56 @@ async def test_a_schema_that_cannot_be_converted_drops_that_tool_only(home):
     assert "broken" not in home.ollama.everything_sent
     assert "HassTurnOff" not in home.ollama.everything_sent
     assert ir.async_get(home.hass).async_get_issue(DOMAIN, "tool_schema_odd/broken")
+
+
+class Crash(Odd):
+    annotations = llm.ToolAnnotations()
+
+    async def async_call(self, *_):
+        raise RuntimeError
+
+
+class CrashApi(llm.API):
+    down = False
+
+    async def async_get_api_instance(self, llm_context):
+        if self.down:
+            raise HomeAssistantError
+        return llm.APIInstance(self, "", llm_context, [Crash("flood", {"note": str})])
+
+
+@pytest.fixture
+async def dam(home):
+    api = CrashApi(hass=home.hass, id="dam", name="Dam")
+    llm.async_register_api(home.hass, api)
+    await home.start(listed_tools=["dam/flood"])
+    return api
+
+
+async def test_a_tool_that_raises_or_is_down_is_no_crash(home, dam):
+    await home.say("flood the valley", calls(call("flood")))
+    assert (await home.say("yes")).speech == "flood reported an error."
+    dam.down = True
+    assert not (await home.say("flood the valley", calls(call("flood")))).listens
+
+
+async def test_arguments_too_long_to_be_heard_are_refused(home, dam):
+    heard = await home.say("flood the valley", calls(call("flood", note="la " * 600)))
+    assert not heard.listens
+    assert "isn't a value" in heard.speech
+
+
+async def test_only_the_gate_runs_a_changing_tool_and_only_while_it_is_listed(
+    home, dam
+):
+    agent = home.hass.data["conversation"].get_entity(AGENT)
+    caller = Caller(Context(), "", "en")
+    view = await HomeView.async_open(
+        home.hass, agent.shared.index, agent.shared.language("en"), caller
+    )
+    (tool,) = await async_outside_tools(home.hass, caller, ["dam/flood"])
+    action = tool.action({}, view.language)
+    with pytest.raises(ValueError, match="Only the gate"):
+        await async_read_outside(action)
+    plan = Plan((action,), Source.MODEL, Request("flood", ()))
+    assert judge(view, Policy(), plan).reasons == ["not_allowed"]

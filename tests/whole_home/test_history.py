@@ -1,5 +1,7 @@
 from datetime import datetime
 
+from homeassistant.components.recorder.models import StatisticMeanType
+from homeassistant.components.recorder.statistics import async_import_statistics
 import pytest
 from pytest_homeassistant_custom_component.components.recorder.common import (
     async_wait_recording_done,
@@ -109,6 +111,32 @@ async def test_the_past_is_summarised_in_local_time(lived_in):
             wrong[sentence] = speech
     assert wrong == {}
     assert lived_in.ollama.requests == []
+
+
+async def test_a_thermostats_own_reading_and_a_long_period(lived_in):
+    heard = await lived_in.say("what was the thermostat's average yesterday?")
+    assert heard.speech == "The average Thermostat yesterday was 19.5 degrees."
+    week = [
+        {
+            "start": datetime.fromisoformat(f"2026-03-0{day}T12:00:00+00:00"),
+            "sum": total,
+            "state": total,
+        }
+        for day, total in ((1, 10), (3, 30), (7, 52))
+    ]
+    about = {
+        "source": "recorder",
+        "statistic_id": "sensor.energy",
+        "name": None,
+        "has_sum": True,
+        "mean_type": StatisticMeanType.NONE,
+        "unit_class": "energy",
+        "unit_of_measurement": "kWh",
+    }
+    async_import_statistics(lived_in.hass, about, week)
+    await async_wait_recording_done(lived_in.hass)
+    heard = await lived_in.say("how much energy did we use last week?")
+    assert heard.speech.startswith("House Energy counted 42 kWh from Monday 2 March")
 
 
 async def test_a_model_gets_the_summary_and_no_rows(lived_in):

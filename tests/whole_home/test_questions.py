@@ -219,3 +219,59 @@ async def test_an_order_for_an_unknown_thing_is_not_answered_with_a_claim(open_h
     home = await open_home()
     heard = await home.say("preheat the oven to 200", says("The oven is preheated."))
     assert heard.speech == "I couldn't work out what to do, so nothing changed."
+
+
+async def test_what_is_due(open_home):
+    items = [
+        {"summary": "Rent", "due": "2026-03-10"},
+        {"summary": "Bins", "due": "2026-03-12", "description": "the green one"},
+        "Fence",
+    ]
+    await answers(
+        await open_home(CALENDAR, entity("todo.chores", "Chores", todo_items=items)),
+        [
+            (
+                "which chores are overdue?",
+                "1 item on Chores is due: Rent (due yesterday).",
+            ),
+            ("what chores are due tomorrow", "2 items on Chores are due: Rent"),
+            (
+                "are the bins on my chores list?",
+                "Yes. Bins (the green one) (due tomorrow)",
+            ),
+        ],
+    )
+
+
+async def test_hours_of_the_forecast_and_longer_stretches(open_home):
+    hours = [
+        {
+            "datetime": f"2026-03-11T{hour}:00:00",
+            "condition": sky,
+            "temperature": 7,
+            "precipitation_probability": chance,
+        }
+        for hour, sky, chance in ((16, "cloudy", 0), (20, "rainy", 80))
+    ]
+    weather = {"weather.home": {**WEATHER["weather.home"]}}
+    weather["weather.home"]["attributes"] = weather["weather.home"]["attributes"] | {
+        "hourly_forecast": hours
+    }
+    await answers(
+        await open_home(CALENDAR, overrides=weather),
+        [
+            ("will it rain today?", "Yes."),
+            ("will it rain at 4 pm", "No. The forecast today at 4:00 pm: cloudy"),
+            ("what's the weather tonight", "The forecast from today at 6:00 pm"),
+            ("what's the forecast this week?", "The forecast today"),
+            (
+                "what's in the calendar this weekend",
+                "There is nothing on the calendar from Saturday to Sunday.",
+            ),
+            ("how many events are in the calendar next month?", "There is 1 event"),
+            (
+                "how long is the dentist appointment",
+                "Dentist is tomorrow at 9:30 am. It lasts 45 minutes.",
+            ),
+        ],
+    )

@@ -61,6 +61,11 @@ async def async_history_fact(
     language = view.language
     if "recorder" not in view.hass.config.components:
         return Fact(language.say("history.no_recorder"))
+    said = set(language.stems(part.clause.text))
+    if not part.clause.has("all", "any"):
+        devices = prefer(
+            list(devices), lambda d: any(said.issuperset(n) for n in d.names)
+        )
     if not part.clause.cue:
         hinted = {
             sort

@@ -97,7 +97,7 @@ def _barred(
     named = Subject.of(view.hass, entity_id)
     if policy.read_only and not plan.restores:
         return "read_only"
-    if policy.excludes(named) or not (policy.read_only or policy.allows(named)):
+    if policy.excludes(named) if policy.read_only else not policy.allows(named):
         return "not_allowed"
     if not all(view.may_control(moved) for moved in (entity_id, *members)):
         return "no_permission"

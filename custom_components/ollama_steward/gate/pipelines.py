@@ -23,7 +23,7 @@ class PipelineGuard:
         self._language = language
         self._opted_out = opted_out
         self._issue_id = f"local_intents_{agent.unique_id}"
-        self._stop_listening: CALLBACK_TYPE | None = None
+        self._stop_listening: list[CALLBACK_TYPE] = []
 
     async def async_start(self) -> None:
         """Check now, and whenever a pipeline is made or edited."""
@@ -31,14 +31,14 @@ class PipelineGuard:
         store = (
             await assist_pipeline.async_setup_pipeline_store(self._hass)
         ).pipeline_store
-        self._stop_listening = store.async_add_change_set_listener(self._check)
+        self._stop_listening.append(store.async_add_change_set_listener(self._check))
         await self._check()
 
     @callback
     def async_stop(self) -> None:
         """Stop watching."""
-        if self._stop_listening:
-            self._stop_listening()
+        for stop in self._stop_listening:
+            stop()
         ir.async_delete_issue(self._hass, DOMAIN, self._issue_id)
 
     async def _check(self, _changes: object = None) -> None:
