@@ -118,11 +118,11 @@ async def test_a_thermostats_own_reading_and_a_long_period(lived_in):
     assert heard.speech == "The average Thermostat yesterday was 19.5 degrees."
     week = [
         {
-            "start": datetime.fromisoformat(f"2026-03-0{day}T12:00:00+00:00"),
+            "start": datetime.fromisoformat(f"2026-03-0{day}T04:00:00+00:00"),
             "sum": total,
             "state": total,
         }
-        for day, total in ((1, 10), (3, 30), (7, 52))
+        for day, total in ((2, 10), (3, 30), (7, 52))
     ]
     about = {
         "source": "recorder",
