@@ -275,3 +275,9 @@ async def test_hours_of_the_forecast_and_longer_stretches(open_home):
             ),
         ],
     )
+
+
+async def test_an_unknown_things_charge_is_not_anothers(open_home):
+    home = await open_home()
+    await home.say("is the car charged?", says("I see no car."))
+    assert "Battery" not in home.ollama.last_message

@@ -179,7 +179,8 @@ def _without_a_name(mention: Mention) -> Match:
         for i in strange
     )
     seeks = mention.kind_words or ((clause.cue or clause.amounts) and not mention.hints)
-    if names_a_thing and seeks:
+    # "Is the car charged?" is about the car's battery, and no other.
+    if names_a_thing and (seeks or mention.hints == {"battery"}):
         return Match((), Fit.UNKNOWN)
 
     recent = [
