@@ -1,6 +1,8 @@
 """Print what a stock Home Assistant would otherwise install as it starts."""
 
 import ast
+import json
+from pathlib import Path
 
 from devtools.component_requirements import COMPONENTS, PACKAGE, requirements_of
 
@@ -21,3 +23,6 @@ if __name__ == "__main__":
     ) & domains - NEVER_STARTED
     print(f"--constraint {(PACKAGE / 'package_constraints.txt').as_uri()}")
     print(*requirements_of(wanted), sep="\n")
+    # With no network, Home Assistant cannot install the integration's own.
+    manifest = Path("custom_components/ollama_steward/manifest.json")
+    print(*json.loads(manifest.read_text())["requirements"], sep="\n")
