@@ -281,3 +281,10 @@ async def test_an_unknown_things_charge_is_not_anothers(open_home):
     home = await open_home()
     await home.say("is the car charged?", says("I see no car."))
     assert "Battery" not in home.ollama.last_message
+
+
+async def test_a_word_for_a_kind_outweighs_what_was_last_talked_about(open_home):
+    home = await open_home()
+    await home.say("turn on the kitchen light")
+    await home.say("Is it too cold in the kitchen?", says("Yes."))
+    assert home.ollama.last_message.startswith("Kitchen Temperature: 16.5")

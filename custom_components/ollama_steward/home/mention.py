@@ -57,7 +57,10 @@ class Mention:
         }
         # "The bedroom one too" is of the kind that was just talked about.
         leans = (clause.continues or clause.has("pronoun")) and not (
-            self.kind_words or self.implied or clause.mood is Mood.CONDITION
+            self.kind_words
+            or self.implied
+            or self.hints
+            or clause.mood is Mood.CONDITION
         )
         self.akin = {device.domain for device in recent} if leans else set()
         self._explained: dict[Device, frozenset[str]] = {}
