@@ -36,5 +36,5 @@ async def test_a_million_rows_are_read_in_pages_off_the_event_loop(
     assert "changed to open" in last.reply
     assert "was 100 W" in lowest.reply
     assert sum(rows for _, rows in pages) > 1_000_000
-    assert max(rows for _, rows in pages) <= 2001
+    assert max(rows for _, rows in pages) <= 401
     assert threading.current_thread() not in {thread for thread, _ in pages}

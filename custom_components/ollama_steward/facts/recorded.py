@@ -15,7 +15,8 @@ from homeassistant.util import dt as dt_util
 from ..home.moments import Period
 from ..language.text import as_number
 
-_PAGE = 2000
+# A small page is freed before it can set off a full garbage collection.
+_PAGE = 400
 # Beyond this, long-term statistics are used where a sensor has them.
 _LONGEST_RAW = timedelta(days=2)
 _METER_RESET = 0.9

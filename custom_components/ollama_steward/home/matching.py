@@ -1,8 +1,8 @@
 """Which devices the words of one clause fit."""
 
 from collections import Counter
-from collections.abc import Sequence
-from itertools import groupby
+from collections.abc import Iterator, Sequence
+from itertools import groupby, islice
 
 from ..language.clause import Clause, Mood
 from .choosing import Fit, Match, choose, likeliest_first, named, prefer, settle
@@ -12,6 +12,7 @@ from .mention import Mention
 from .said import is_value_word
 from .view import HomeView
 
+_MANY = 300
 _OPENINGS = frozenset({"door", "garage_door", "window", "opening"})
 _SENSED_BY = {"open": _OPENINGS, "close": _OPENINGS}
 
@@ -88,16 +89,26 @@ def _best_by_words(mention: Mention) -> list[Device]:
     }
     scores: Counter[Device] = Counter()
     strong: set[Device] = set()
+    known: set[str] = set()
     for stem in mention.nouns:
         found = set(catalogue.by_word.get(stem, ()))
         for sort in language.sorts(stem):
             found.update(catalogue.by_sort.get(sort, ()))
         scores.update(found)
+        known |= {stem} if found else set()
         strong |= set() if stem in weak else found
     for score, tier in groupby(scores.most_common(), key=lambda item: item[1]):
-        fitting = (
+        fitting: Iterator[Device] = (
             d for d, _ in tier if score > 1 or d in strong or mention.has_whole_name(d)
         )
+        if (
+            len(scores) > _MANY
+            and len(known) == 1
+            and known <= mention.kind_words
+            and mention.objections(next(iter(scores)))
+        ):
+            # "The motin sensor" is none of thousands of sensors; a few show that.
+            fitting = islice(fitting, _MANY)
         if devices := view.visible(fitting):
             return sorted(devices, key=lambda device: device.entity_id)
     return []
