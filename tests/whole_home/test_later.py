@@ -301,3 +301,15 @@ async def test_cancelling_takes_only_what_is_meant(open_home):
     assert (await home.say("never mind")).speech.startswith(
         "Cancelled: I won't turn on Desk"
     )
+
+
+async def test_second_thoughts_cancel_only_what_was_just_scheduled(open_home):
+    home = await open_home()
+    await home.say("turn on the porch light in an hour")
+    assert (await home.say("hmm, no need for that after all")).speech.startswith(
+        "Cancelled"
+    )
+    await home.say("turn on the porch light in an hour")
+    await home.say("don't open the garage")
+    await home.say("I don't like this weather")
+    assert "Porch Light" in (await home.say("what's scheduled?")).speech

@@ -13,15 +13,16 @@ from ..home.moments import period
 from ..home.reading import read_as_written
 from ..home.view import HomeView
 from ..language.times import find_times
+from .memory import Memory
 from .turn import Proposal, Turn
 
 
 async def async_schedule_request(
-    turn: Turn, scheduler: Scheduler, last_plan: str | None
+    turn: Turn, scheduler: Scheduler, memory: Memory
 ) -> Proposal | None:
-    """List or cancel jobs, if the sentence asks for that. `last_plan` is "that"."""
+    """List or cancel jobs, if the sentence asks for that."""
     view, text = turn.view, turn.user_input.text
-    language = view.language
+    language, last_plan = view.language, memory.last_plan
     tokens = [
         t
         for t in language.tokens(language.words(text))
@@ -47,11 +48,11 @@ async def async_schedule_request(
         if not language.topics(t.text) & {"scheduled", "timer", "vague"}
     )
     unstarted = [job for job in jobs if job.plan_id == last_plan and not job.restores]
-    if (
-        lead.has("undo", "retraction")
-        and unstarted
-        and all(t.has("pronoun", "undone") for t in tokens[1:])
-    ):
+    undoes = lead.has("undo", "retraction") and all(
+        t.has("pronoun", "undone") for t in tokens[1:]
+    )
+    just_now = view.caller.turn == memory.planned_on_turn + 1
+    if unstarted and (undoes or (just_now and _has_second_thoughts(view, text))):
         chosen = unstarted
     elif not takes_back:
         return None
@@ -72,6 +73,15 @@ async def async_schedule_request(
     if turn.dry_run:
         return Proposal(handed_over="cancel")
     return Proposal(speech=(await scheduler.async_cancel(view, chosen)).speech)
+
+
+def _has_second_thoughts(view: HomeView, text: str) -> bool:
+    """Tell whether a sentence says no, and speaks of no device and no time."""
+    tokens = view.language.tokens(view.language.words(text))
+    parts = read_as_written(view, text).parts
+    return any(token.has("negation", "retraction") for token in tokens) and not any(
+        part.said.explained or part.clause.when or part.clause.amounts for part in parts
+    )
 
 
 def _meant(

@@ -19,6 +19,7 @@ class Memory:
     recent: list[str] = field(default_factory=list)
     """The entity ids that "it" and "them" mean."""
     last_said: Said | None = None
+    planned_on_turn: int = 0
     last_plan: str | None = None
     """The id of the plan that "cancel that" means."""
     choice: Choice | None = None

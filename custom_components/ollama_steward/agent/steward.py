@@ -186,7 +186,7 @@ class Steward:
         if not view.language.words(text):
             return unread, Proposal(problems=(ProblemError("empty"),))
         if proposal := await async_notes_request(turn) or await async_schedule_request(
-            turn, self.gate.scheduler, memory.last_plan
+            turn, self.gate.scheduler, memory
         ):
             return unread, proposal
         if hindsight.is_only(view, text, "undo"):
@@ -318,6 +318,7 @@ def _remember(
         memory.asked_on_turn = turn.view.caller.turn
     if report and report.plan:
         memory.last_plan = report.plan.id
+        memory.planned_on_turn = turn.view.caller.turn
     if report and report.outcomes:
         memory.recent = list(
             dict.fromkeys(o.action.device.entity_id for o in report.outcomes)
