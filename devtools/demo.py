@@ -7,7 +7,7 @@ import sys
 from .agent import DEMO_DOMAINS, AgentOptions
 from .command import run_command
 from .home_assistant import async_wait_until_stopped
-from .local_ollama import DEFAULT_MODEL
+from .local_ollama import DEFAULT_MODEL, MODEL_HELP
 from .ports import LOOPBACK, available_port
 from .stack import DEMO_HOUSE, PASSWORD, USERNAME, running_stack
 
@@ -34,12 +34,7 @@ def parse_arguments(arguments: list[str]) -> argparse.Namespace:
         default="ollama",
         help="the server's API; openai is /v1/chat/completions",
     )
-    add(
-        "--model",
-        default=DEFAULT_MODEL,
-        help="a model on the server, or a HuggingFaceTB/SmolLM2-* repository"
-        " to import (default: %(default)s)",
-    )
+    add("--model", default=DEFAULT_MODEL, help=MODEL_HELP)
     add(
         "--port",
         type=_port,

@@ -11,7 +11,7 @@ from custom_components.ollama_steward.agent.settings import AUTO, DIALECTS, PROF
 
 from ..arguments import positive_number
 from ..errors import UsageError
-from ..local_ollama import DEFAULT_MODEL, async_ensure_model, ollama_server
+from ..local_ollama import DEFAULT_MODEL, MODEL_HELP, async_ensure_model, ollama_server
 from ..progress import report
 from .agents import AGENTS, DEFAULT, Model
 from .case import Result
@@ -41,12 +41,7 @@ def parse_arguments(arguments: list[str]) -> argparse.Namespace:
         help="the agent to score; repeat it to compare",
     )
     add("--url", help="an Ollama server to use (default: start one)")
-    add(
-        "--model",
-        default=DEFAULT_MODEL,
-        help="a model on the server, or a HuggingFaceTB/SmolLM2-* repository"
-        " to import (default: %(default)s)",
-    )
+    add("--model", default=DEFAULT_MODEL, help=MODEL_HELP)
     add("--profile", choices=PROFILES, default=AUTO, help="the stewards' profile")
     add("--dialect", choices=DIALECTS, default=AUTO, help="the stewards' dialect")
     add(

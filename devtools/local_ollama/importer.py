@@ -1,4 +1,4 @@
-"""Download a SmolLM2 model and import it: `importer URL REPOSITORY NAME`.
+"""Download a model and import it: `importer URL REPOSITORY NAME`.
 
 Progress goes to standard error, and the cause of a failure to standard output.
 Ollama lists a model only once it is whole, and the download is kept until then,
@@ -17,25 +17,24 @@ from tqdm import tqdm
 
 from ..cache import cache_folder
 from ..progress import report
-
-_FILES = (
-    "config.json",
-    "generation_config.json",
-    "special_tokens_map.json",
-    "tokenizer.json",
-    "tokenizer_config.json",
-    "model.safetensors",
-)
-_TEMPLATE = Path(__file__).with_name("smollm2.gotmpl")
+from .families import family_of
 
 
 def import_model(url: str, repository: str, name: str) -> None:
     """Make the repository's model available on the server, quantised."""
+    if (family := family_of(repository)) is None:
+        raise ValueError("it is not of a known family")
     folder = cache_folder("downloads") / repository.replace("/", "--")
     report(f"Downloading {repository}")
-    for file in _FILES:
-        hf_hub_download(repository, file, local_dir=folder)
+    files = [
+        Path(hf_hub_download(repository, file, local_dir=folder))
+        for file in family.files
+    ]
+    if family.convert:
+        report("Converting it to GGUF")
+        files = [family.convert(folder)]
 
+    template = Path(__file__).with_name(family.template)
     report(f"Importing it as {name}; this happens once and can take minutes")
     with (
         ollama.Client(url) as client,
@@ -43,9 +42,9 @@ def import_model(url: str, repository: str, name: str) -> None:
     ):
         for step in client.create(
             name,
-            files={file: client.create_blob(folder / file) for file in _FILES},
+            files={file.name: client.create_blob(file) for file in files},
             quantize="q4_K_M",
-            template=_TEMPLATE.read_text(encoding="utf-8"),
+            template=template.read_text(encoding="utf-8"),
             parameters={"stop": ["<|im_end|>"]},
             stream=True,
         ):

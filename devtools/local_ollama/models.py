@@ -1,7 +1,6 @@
 """Find a model on an Ollama server, importing it if need be."""
 
 import asyncio
-import re
 import sys
 
 import httpx
@@ -9,9 +8,9 @@ import ollama
 
 from ..errors import UsageError
 from ..processes import child_process
+from .families import family_of
 
 DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
-_IMPORTABLE = re.compile(r"HuggingFaceTB/(SmolLM2-[\w.-]+)")
 _SECONDS_TO_LIST = 10
 
 
@@ -34,15 +33,15 @@ async def async_list_models(url: str) -> list[str]:
 async def async_ensure_model(url: str, model: str) -> str:
     """Return the model's name as the server lists it.
 
-    `model` is a name on the server, or a SmolLM2 repository on Hugging Face.
+    `model` is a name on the server, or a known repository on Hugging Face.
     """
-    repository = _IMPORTABLE.fullmatch(model)
-    name = f"{repository[1].lower()}:q4_k_m" if repository else model
+    importable = family_of(model) is not None
+    name = f"{model.partition('/')[2].lower()}:q4_k_m" if importable else model
     wanted = {name.lower(), f"{name.lower()}:latest"}
     listed = await async_list_models(url)
     if found := next((each for each in listed if each.lower() in wanted), None):
         return found
-    if not repository:
+    if not importable:
         raise UsageError(
             f"Ollama has no model {model!r}. It has: {', '.join(listed) or 'none'}."
         )

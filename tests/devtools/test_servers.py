@@ -11,7 +11,7 @@ from devtools.ports import LOOPBACK, available_port
 
 pytestmark = pytest.mark.usefixtures("socket_enabled")
 
-MODELS = ["tiny:latest", "smollm2-360m-instruct:q4_k_m"]
+MODELS = ["tiny:latest", "smollm2-360m-instruct:q4_k_m", "smollm3-3b:q4_k_m"]
 
 
 @pytest.fixture
@@ -38,6 +38,7 @@ async def url(serve):
         ("tiny", MODELS[0]),
         ("Tiny:latest", MODELS[0]),
         ("HuggingFaceTB/SmolLM2-360M-Instruct", MODELS[1]),
+        ("HuggingFaceTB/SmolLM3-3B", MODELS[2]),
     ],
 )
 async def test_model_on_the_server(url, model, listed):
