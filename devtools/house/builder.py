@@ -14,6 +14,7 @@ from homeassistant.setup import async_setup_component
 
 from .configured import CONFIGURED_KINDS, async_add_configured
 from .fixtures import parse_house
+from .inert import INERT_KINDS, async_add_inert
 from .kinds import create_entity
 from .people import async_add_person, async_add_zones
 from .registries import (
@@ -54,7 +55,7 @@ async def async_build_house(
     entities = [
         create_entity(entity)
         for entity in spec.entities
-        if entity.domain not in CONFIGURED_KINDS
+        if entity.domain not in (*CONFIGURED_KINDS, *INERT_KINDS)
     ]
     entity_ids = [entity.id for entity in spec.entities]
     for entity_id in entity_ids:
@@ -68,6 +69,7 @@ async def async_build_house(
     for phone in phones:
         await async_add_person(hass, phone)
     await async_add_configured(hass, spec.entities)
+    async_add_inert(hass, spec.entities)
 
     area_ids = async_register_areas(hass, spec)
     device_ids = async_register_devices(hass, spec, entry.entry_id, area_ids)

@@ -67,7 +67,10 @@ _SYNONYMS = {
         "target_temperature_low": "target_temp_low",
         "unit_of_measurement": "temperature_unit",
     },
-    "cover": {"current_cover_position": "current_position"},
+    "cover": {
+        "current_cover_position": "current_position",
+        "current_cover_tilt_position": "current_tilt_position",
+    },
     "humidifier": {"target_humidity": "humidity"},
     "number": {
         "native_max_value": "max",

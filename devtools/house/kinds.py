@@ -1,6 +1,7 @@
 """The class that simulates each kind of entity."""
 
 from .configured import CONFIGURED_KINDS, configuration_of
+from .inert import INERT_KINDS
 from .simulated_house import (
     alarm_control_panel,
     binary_sensor,
@@ -61,7 +62,7 @@ def check_entity(spec: EntitySpec) -> None:
     """Raise FixtureError if an entity of any kind is malformed."""
     if spec.domain in CONFIGURED_KINDS:
         configuration_of(spec)
-    else:
+    elif spec.domain not in INERT_KINDS:
         create_entity(spec)
 
 

@@ -1,6 +1,6 @@
 """Convert an entity's fixture values to the types Home Assistant wants."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import IntFlag, StrEnum
 from typing import Any
 
@@ -16,9 +16,7 @@ class Values:
 
     def __init__(self, spec: EntitySpec) -> None:
         self._entity_id = spec.id
-        self.remaining = {
-            key: value for key, value in spec.values.items() if value is not None
-        }
+        self.remaining = without_nulls(spec.values)
 
     def __contains__(self, key: str) -> bool:
         return key in self.remaining
@@ -36,6 +34,11 @@ class Values:
         """Return the converted value, or the default if the fixture has none."""
         value = self.optional(key, convert)
         return default if value is None else value
+
+
+def without_nulls(fields: Mapping[str, Any]) -> dict[str, Any]:
+    """Drop the fields that a fixture names but leaves empty."""
+    return {key: value for key, value in fields.items() if value is not None}
 
 
 def word(value: Any) -> str:

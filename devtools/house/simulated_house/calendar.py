@@ -18,6 +18,7 @@ from ..values import (
     Values,
     flags,
     list_of,
+    without_nulls,
 )
 from .entity import SimulatedEntity, platform_for
 from .moments import date_or_time
@@ -101,7 +102,7 @@ class SimulatedCalendar(SimulatedEntity, CalendarEntity):
 
 def _event(value: Any) -> CalendarEvent:
     fields = {_SYNONYMS.get(key, key): field for key, field in dict(value).items()}
-    return CalendarEvent(**_EVENT(fields))
+    return CalendarEvent(**_EVENT(without_nulls(fields)))
 
 
 async_setup_entry = platform_for(SimulatedCalendar)

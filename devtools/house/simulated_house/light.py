@@ -4,6 +4,7 @@ from typing import Any, override
 
 from homeassistant.components.light import (
     ATTR_BRIGHTNESS,
+    ATTR_TRANSITION,
     DEFAULT_MAX_KELVIN,
     DEFAULT_MIN_KELVIN,
     ColorMode,
@@ -22,6 +23,7 @@ from ..values import (
 from .entity import platform_for
 from .on_off import OnOffEntity
 
+_LAST_TRANSITION = "last_transition"
 # Home Assistant converts a requested colour to one of the light's own modes.
 _COLOR_ATTRIBUTES = {
     ColorMode.COLOR_TEMP: "color_temp_kelvin",
@@ -73,7 +75,19 @@ class SimulatedLight(OnOffEntity, LightEntity):
             if key in kwargs:
                 self._attr_color_mode = mode
                 setattr(self, f"_attr_{key}", kwargs[key])
+        self._record_transition(kwargs.get(ATTR_TRANSITION))
         await super().async_turn_on()
+
+    @override
+    async def async_turn_off(self, **kwargs: Any) -> None:
+        self._record_transition(kwargs.get(ATTR_TRANSITION))
+        await super().async_turn_off()
+
+    def _record_transition(self, seconds: float | None) -> None:
+        # The light arrives at once, so this is the only trace of a fade.
+        self._attr_extra_state_attributes.pop(_LAST_TRANSITION, None)
+        if seconds:
+            self._attr_extra_state_attributes[_LAST_TRANSITION] = seconds
 
 
 def _color(value: Any) -> tuple[float, ...]:

@@ -139,6 +139,20 @@ class SimulatedMediaPlayer(SimulatedEntity, MediaPlayerEntity):
         self.async_write_ha_state()
 
     @override
+    async def async_volume_up(self) -> None:
+        await self._async_step_volume(self.volume_step)
+
+    @override
+    async def async_volume_down(self) -> None:
+        await self._async_step_volume(-self.volume_step)
+
+    async def _async_step_volume(self, step: float) -> None:
+        # Home Assistant's own stepping does nothing if the volume cannot be set.
+        await self.async_set_volume_level(
+            min(max((self.volume_level or 0) + step, 0), 1)
+        )
+
+    @override
     async def async_mute_volume(self, mute: bool) -> None:
         self._attr_is_volume_muted = mute
         self.async_write_ha_state()

@@ -18,6 +18,7 @@ from ..values import (
     flags,
     list_of,
     member,
+    without_nulls,
 )
 from .entity import SimulatedEntity, platform_for
 from .moments import date_or_time
@@ -26,6 +27,10 @@ _DEFAULT_FEATURES = (
     TodoListEntityFeature.CREATE_TODO_ITEM
     | TodoListEntityFeature.DELETE_TODO_ITEM
     | TodoListEntityFeature.UPDATE_TODO_ITEM
+)
+_DUE_FEATURES = (
+    TodoListEntityFeature.SET_DUE_DATE_ON_ITEM
+    | TodoListEntityFeature.SET_DUE_DATETIME_ON_ITEM
 )
 _ITEM = probatio.Schema(
     {
@@ -46,8 +51,11 @@ class SimulatedTodoList(SimulatedEntity, TodoListEntity):
     @override
     def _configure(self, values: Values) -> None:
         self._attr_todo_items = values.take("todo_items", list_of(_item), [])
+        implied = _DEFAULT_FEATURES
+        if any(item.due for item in self._attr_todo_items):
+            implied |= _DUE_FEATURES
         self._attr_supported_features = values.take(
-            "supported_features", flags(TodoListEntityFeature), _DEFAULT_FEATURES
+            "supported_features", flags(TodoListEntityFeature), implied
         )
 
     @override
@@ -71,7 +79,8 @@ class SimulatedTodoList(SimulatedEntity, TodoListEntity):
 
 
 def _item(value: Any) -> TodoItem:
-    return TodoItem(**_ITEM(value if isinstance(value, dict) else {"summary": value}))
+    fields = value if isinstance(value, dict) else {"summary": value}
+    return TodoItem(**_ITEM(without_nulls(fields)))
 
 
 async_setup_entry = platform_for(SimulatedTodoList)
