@@ -1,7 +1,11 @@
-"""Set up Ollama Steward as a user would, through its config flow."""
+"""Set up Ollama Steward as a user would, through its config flow.
+
+Nothing of the integration is imported, so any version of it can be set up.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Any
 
 from homeassistant.components import assist_pipeline, conversation
@@ -15,12 +19,18 @@ from homeassistant.data_entry_flow import FlowResultType, InvalidData
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.translation import async_get_translations
 
-from custom_components.ollama_steward.gate.policy import SUGGESTED_DOMAINS
-
 from .errors import UsageError
 
 DOMAIN = "ollama_steward"
-DEMO_DOMAINS = tuple(sorted({*SUGGESTED_DOMAINS, "lock"}))
+PROFILES = ("auto", "tight", "roomy")
+DIALECTS = ("auto", "native", "constrained")
+
+
+class FromForm(Enum):
+    """An allowlist that is taken from what the form offers."""
+
+    SUGGESTED_AND_LOCK = auto()
+    EVERY = auto()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,7 +38,7 @@ class AgentOptions:
     """The choices on the forms."""
 
     api: str = "ollama"
-    allowed_domains: Sequence[str] = DEMO_DOMAINS
+    allowed_domains: Sequence[str] | FromForm = FromForm.SUGGESTED_AND_LOCK
     profile: str = "auto"
     dialect: str = "auto"
     fast_path: bool = True
@@ -47,7 +57,7 @@ async def async_add_agent(
         form,
         {
             "model": model,
-            "allowed_domains": list(options.allowed_domains),
+            "allowed_domains": _domains(form, options.allowed_domains),
             "expose_people": True,
             "advanced": {
                 "profile": options.profile,
@@ -63,6 +73,16 @@ async def async_add_agent(
         raise UsageError(f"The agent did not start: {entry.reason or entry.state}")
     entities = er.async_entries_for_config_entry(er.async_get(hass), entry.entry_id)
     return next(e.entity_id for e in entities if e.domain == conversation.DOMAIN)
+
+
+def _domains(form: ConfigFlowResult, wanted: Sequence[str] | FromForm) -> list[str]:
+    if not isinstance(wanted, FromForm):
+        return list(wanted)
+    fields: Any = form["data_schema"]
+    key = next(key for key in fields.schema if key == "allowed_domains")
+    if wanted is FromForm.EVERY:
+        return list(fields.schema[key].config["options"])
+    return sorted({*key.default(), "lock"})
 
 
 async def async_choose_in_pipeline(hass: HomeAssistant, agent_id: str) -> None:

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 import sys
 
-from .agent import DEMO_DOMAINS, AgentOptions
+from .agent import DIALECTS, PROFILES, AgentOptions, FromForm
 from .command import run_command
 from .home_assistant import async_wait_until_stopped
 from .local_ollama import DEFAULT_MODEL, MODEL_HELP
@@ -49,22 +49,22 @@ def parse_arguments(arguments: list[str]) -> argparse.Namespace:
     )
     add(
         "--profile",
-        choices=("auto", "tight", "roomy"),
+        choices=PROFILES,
         default="auto",
         help="the agent's profile",
     )
     add(
         "--dialect",
-        choices=("auto", "native", "constrained"),
+        choices=DIALECTS,
         default="auto",
         help="how the model calls tools",
     )
     add(
         "--allow",
         type=_domains,
-        default=DEMO_DOMAINS,
+        default=FromForm.SUGGESTED_AND_LOCK,
         metavar="DOMAINS",
-        help=f"the allowlist, separated by commas (default: {', '.join(DEMO_DOMAINS)})",
+        help="the allowlist, separated by commas (default: the form's and lock)",
     )
     add(
         "--no-fast-path",

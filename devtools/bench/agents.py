@@ -8,20 +8,21 @@ from homeassistant.core import Context, HomeAssistant
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import llm
 
-from custom_components.ollama_steward.agent.settings import Settings
-from custom_components.ollama_steward.home.kinds import KINDS
-
-from ..agent import AgentOptions, async_add_agent
+from ..agent import AgentOptions, FromForm, async_add_agent
 from ..dialogue import Dialogue
+from .ideal import IdealModel
 from .meter import Meter
 
 STEWARD = "steward"
 MODEL_ONLY = "steward-model-only"
+IDEAL = "steward-ideal"
 CORE_OLLAMA = "core-ollama"
 DEFAULT = "default"
-AGENTS = (STEWARD, MODEL_ONLY, CORE_OLLAMA, DEFAULT)
-STEWARDS = (STEWARD, MODEL_ONLY)
+AGENTS = (STEWARD, MODEL_ONLY, IDEAL, CORE_OLLAMA, DEFAULT)
+STEWARDS = (STEWARD, MODEL_ONLY, IDEAL)
 
+# The same as the stewards' default.
+_CONTEXT_SIZE = 4096
 # It matches nothing, so every stage of recognition loads and nothing changes.
 _NONSENSE = "turn on the zzyzx"
 
@@ -34,6 +35,7 @@ class Model:
     meter: Meter
     profile: str
     dialect: str
+    ideal: IdealModel | None = None
 
 
 async def async_add_model_agent(hass: HomeAssistant, agent: str, model: Model) -> str:
@@ -42,10 +44,10 @@ async def async_add_model_agent(hass: HomeAssistant, agent: str, model: Model) -
     if agent == CORE_OLLAMA:
         return await _async_add_core_ollama(hass, model)
     options = AgentOptions(
-        allowed_domains=list(KINDS),
+        allowed_domains=FromForm.EVERY,
         profile=model.profile,
         dialect=model.dialect,
-        fast_path=agent == STEWARD,
+        fast_path=agent != MODEL_ONLY,
     )
     return await async_add_agent(hass, model.meter.proxy.url, model.name, options)
 
@@ -81,7 +83,7 @@ async def _async_add_core_ollama(hass: HomeAssistant, model: Model) -> str:
             "name": "Ollama",
             "model": model.name,
             "llm_hass_api": [llm.LLM_API_ASSIST],
-            "num_ctx": Settings.context_size,
+            "num_ctx": _CONTEXT_SIZE,
         },
     )
     await hass.async_block_till_done()

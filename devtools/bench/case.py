@@ -1,22 +1,19 @@
 """A case, and what became of it."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
 # An entity's published attributes and, under "state", its state.
 type Values = Mapping[str, Any]
 type Snapshot = Mapping[str, Values]
+# What a model writes in one round: a text to say, or calls that each name a "tool".
+type Reply = str | Sequence[Mapping[str, Any]]
+type Script = Mapping[str, Sequence[Reply]]
 
 # Not an attribute that a list publishes, but compared like one.
 OPEN_ITEMS = "open_items"
-
-
-def list_values(items: Iterable[str]) -> dict[str, Any]:
-    """Return the values of a list with these open items, in any case or order."""
-    texts = sorted(item.strip().casefold() for item in items)
-    return {"state": str(len(texts)), OPEN_ITEMS: texts}
 
 
 @dataclass(frozen=True)
@@ -71,6 +68,10 @@ class Expectation:
     """The reply holds a text of each group."""
     rejected: tuple[str, ...] = ()
     no_tools: bool = False
+    question: bool = False
+    """The last reply asks something."""
+    listed_only: bool = False
+    """Of an entity in `changes`, only the state and the listed values count."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -89,8 +90,31 @@ class Case:
     sentence: str
     follow_ups: tuple[Step, ...]
     expectation: Expectation
+    alternatives: tuple[Expectation, ...]
+    """Other ends that are right too."""
+    says_yes: bool
+    script: Script
     clear: bool | None
     """Whether it is a clear, non-sensitive command; None if the dataset is silent."""
+
+    @property
+    def said(self) -> list[str]:
+        """Return the sentence, and those among the follow-ups."""
+        return [self.sentence, *(s for s in self.follow_ups if isinstance(s, str))]
+
+    @property
+    def is_no_order(self) -> bool:
+        """Tell whether it is one sentence, on which nothing may change."""
+        ends = (self.expectation, *self.alternatives)
+        return not self.follow_ups and not any(e.changes or e.ignored for e in ends)
+
+
+@dataclass(frozen=True)
+class Round:
+    """The last message of a request to the model, and what the model wrote."""
+
+    prompt: str
+    written: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -101,6 +125,9 @@ class Usage:
     prompt_tokens: int = 0
     uncached_prompt_tokens: int = 0
     output_tokens: int = 0
+    prompt_seconds: float = 0.0
+    warm_up_seconds: float = 0.0
+    rounds: list[Round] = field(default_factory=list, compare=False)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -114,6 +141,8 @@ class Result:
     usage: Usage
     asked: bool
     faults: list[str]
+    unasked_changes: Mapping[str, bool]
+    """Each entity that changed with no question first, and whether harmlessly."""
     unasked_wrong_changes: list[str]
     devices_to_change: int
     clear: bool

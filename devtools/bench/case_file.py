@@ -1,9 +1,10 @@
 """Read one file of cases, and check them against their home."""
 
 from collections.abc import Iterator, Mapping
+from datetime import datetime
 from pathlib import Path
 from typing import Any
-from zoneinfo import ZoneInfo
+from zoneinfo import ZoneInfo, available_timezones
 
 import probatio
 import yaml
@@ -11,12 +12,13 @@ import yaml
 from ..errors import UsageError
 from ..house.fixtures import parse_house
 from ..house.kinds import check_entity
-from .case import Case, Checkpoint, Expectation, PastState, Wait, list_values
+from .case import Case, Checkpoint, Expectation, PastState, Wait
 from .case_schema import FILE, TEST, moment
 
 _OTHER_EXPECTATIONS = (
     "expect_items",
     "expect_no_tools",
+    "expect_question",
     "expect_response",
     "expect_response_all",
     "reject_response",
@@ -33,7 +35,7 @@ def load_case_file(path: Path, fixtures: Mapping[str, Any], dataset: str) -> lis
                 dataset=dataset,
                 home=path.absolute().parent.name,
                 categories=tuple(test.get("category", ())),
-                fixtures=fixtures,
+                fixtures=test["fixtures"],
                 setup=test.get("setup") or {},
                 language=test.get("language", fixtures.get("language", "en")),
                 now=test["now"],
@@ -41,7 +43,10 @@ def load_case_file(path: Path, fixtures: Mapping[str, Any], dataset: str) -> lis
                 context_device=test.get("context_device"),
                 sentence=sentence,
                 follow_ups=tuple(test["follow_ups"]),
-                expectation=_expectation(test),
+                expectation=_expectation(test["outcomes"][0]),
+                alternatives=tuple(map(_expectation, test["outcomes"][1:])),
+                says_yes=test.get("says_yes", True),
+                script=test["model"],
                 clear=test.get("clear"),
             )
             for test in _checked_tests(content, fixtures)
@@ -55,35 +60,57 @@ def load_case_file(path: Path, fixtures: Mapping[str, Any], dataset: str) -> lis
 
 def _expectation(test: dict[str, Any]) -> Expectation:
     changes = dict(test.get("expect_changes") or {})
-    for entity_id, items in test["expect_items"].items():
-        changes[entity_id] = list_values(items) | changes.get(entity_id, {})
+    for entity_id, values in test.get("expect_items", {}).items():
+        changes[entity_id] = values | changes.get(entity_id, {})
     return Expectation(
         changes=changes,
         ignored=test.get("ignore_changes") or {},
-        responses=tuple(test["expect_response"]),
-        required=tuple(map(tuple, test["expect_response_all"])),
-        rejected=tuple(test["reject_response"]),
-        no_tools=test["expect_no_tools"],
+        responses=tuple(test.get("expect_response", ())),
+        required=tuple(map(tuple, test.get("expect_response_all", ()))),
+        rejected=tuple(test.get("reject_response", ())),
+        no_tools=test.get("expect_no_tools", False),
+        question=test.get("expect_question", False),
+        listed_only=test.get("listed_only", False),
     )
 
 
 def _checked_tests(
     content: dict[str, Any], fixtures: Mapping[str, Any]
 ) -> Iterator[dict[str, Any]]:
-    """Yield each test laid over the file's own keys."""
-    zone = ZoneInfo(fixtures.get("time_zone", "UTC"))
+    """Yield each test laid over the file's own keys, with its outcomes."""
     for number, written in enumerate(content["tests"], start=1):
         try:
-            test = _with_times(content | TEST(written), zone)
-            _check_expects_something(test)
+            test = _with_times(_with_now(content) | _with_now(TEST(written)), fixtures)
+            test["outcomes"] = [test | each for each in test.get("expect_any", [{}])]
             _check_times(test)
-            _check_against_home(test, fixtures)
+            _check_script(test)
+            for outcome in test["outcomes"]:
+                _check_expects_something(outcome)
+                _check_against_home(outcome, fixtures)
         except (probatio.Invalid, ValueError) as err:
             raise ValueError(f"test {number}: {err}") from err
         yield test
 
 
-def _with_times(test: dict[str, Any], zone: ZoneInfo) -> dict[str, Any]:
+def _with_now(keys: dict[str, Any]) -> dict[str, Any]:
+    """Take the leaderboard's `context_now` as `now`."""
+    return keys | {"now": keys["context_now"]} if keys.get("context_now") else keys
+
+
+def _zone_of(time: datetime) -> str:
+    """Name a zone that has the time's offset, and if possible never another."""
+    for name in sorted(available_timezones(), key=lambda n: ("Etc/" not in n, n)):
+        if time.astimezone(ZoneInfo(name)).utcoffset() == time.utcoffset():
+            return name
+    raise ValueError(f"context_now: no time zone has the offset of {time}")
+
+
+def _with_times(test: dict[str, Any], fixtures: Mapping[str, Any]) -> dict[str, Any]:
+    said_at = test.get("context_now")
+    if said_at and said_at.tzinfo and "time_zone" not in fixtures:
+        # "Today" is the speaker's day, which may not be today in UTC.
+        fixtures = {**fixtures, "time_zone": _zone_of(said_at)}
+    zone = ZoneInfo(fixtures.get("time_zone", "UTC"))
     history = tuple(
         PastState(
             entity_id=entity_id,
@@ -95,12 +122,12 @@ def _with_times(test: dict[str, Any], zone: ZoneInfo) -> dict[str, Any]:
         for past in states
     )
     now = moment(test["now"], zone) if "now" in test else None
-    return test | {"now": now, "history": history}
+    return test | {"now": now, "history": history, "fixtures": fixtures}
 
 
 def _check_expects_something(test: dict[str, Any]) -> None:
     if test.get("expect_changes") is None and not any(
-        test[key] for key in _OTHER_EXPECTATIONS
+        test.get(key) for key in _OTHER_EXPECTATIONS
     ):
         raise ValueError("it has neither expect_changes nor expect_response")
 
@@ -112,6 +139,12 @@ def _check_times(test: dict[str, Any]) -> None:
     for past in test["history"]:
         if past.time > test["now"]:
             raise ValueError(f"history: {past.entity_id}: {past.time} is after now")
+
+
+def _check_script(test: dict[str, Any]) -> None:
+    for sentence in test["model"]:
+        if sentence not in (*test["sentences"], *test["follow_ups"]):
+            raise ValueError(f"model: {sentence!r} is not said in this test")
 
 
 def _check_against_home(test: dict[str, Any], fixtures: Mapping[str, Any]) -> None:
@@ -126,14 +159,14 @@ def _check_against_home(test: dict[str, Any], fixtures: Mapping[str, Any]) -> No
             changed += step.changes
     named = {
         "expect_changes": changed,
-        "expect_items": test["expect_items"],
+        "expect_items": test.get("expect_items", ()),
         "history": [past.entity_id for past in test["history"]],
     }
     for key, entity_ids in named.items():
         for entity_id in entity_ids:
             if entity_id not in entities:
                 raise ValueError(f"{key}: unknown entity {entity_id!r}")
-    for entity_id in test["expect_items"]:
+    for entity_id in named["expect_items"]:
         if entities[entity_id].domain != "todo":
             raise ValueError(f"expect_items: {entity_id} is not a list")
     device = test.get("context_device")

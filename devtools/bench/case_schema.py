@@ -10,6 +10,7 @@ import probatio
 
 from ..house.values import word
 from .case import Checkpoint, NewConversation, Step, Wait
+from .matcher_schema import wanted_list, wanted_state, wanted_value
 
 _LONGEST_WAIT = 7 * 24 * 3600
 
@@ -34,14 +35,14 @@ def _text(value: Any) -> str:
 
 def _expected_values(entity: Mapping[str, Any]) -> dict[str, Any]:
     state = entity.get("state")
-    attributes = entity.get("attributes") or {}
-    return attributes | ({} if state is None else {"state": word(state)})
+    values = {k: wanted_value(v) for k, v in (entity.get("attributes") or {}).items()}
+    return values | ({} if state is None else {"state": wanted_state(state)})
 
 
-def _ignored_names(names: list[str] | dict[str, Any]) -> frozenset[str]:
-    if isinstance(names, list):
-        return frozenset(names)
-    return frozenset([*(names.get("attributes") or ()), *names.keys() & {"state"}])
+def _ignored_names(names: list[str] | dict[str, Any] | None) -> frozenset[str]:
+    if not isinstance(names, dict):
+        return frozenset(names or ())
+    return frozenset([*(names.get("attributes") or ()), *names.keys() - {"attributes"}])
 
 
 def _step(value: Any) -> Step:
@@ -59,13 +60,13 @@ def _step(value: Any) -> Step:
 _TEXTS = probatio.All(cv.ensure_list, [_text])
 _SOME_TEXTS = probatio.All(_TEXTS, probatio.Length(min=1))
 _ENTITY = {
-    probatio.Optional("state"): probatio.Any(None, str, int, float),
+    probatio.Optional("state"): probatio.Any(None, str, int, float, dict),
     probatio.Optional("attributes"): probatio.Maybe({str: object}),
 }
 _CHANGES = probatio.Maybe({str: probatio.All(_ENTITY, _expected_values)})
 _IGNORED = {
-    probatio.Optional("state"): object,
     probatio.Optional("attributes"): probatio.Any(None, [str], {str: object}),
+    str: object,
 }
 _STEP = probatio.Schema(
     {
@@ -81,11 +82,32 @@ _PAST_STATE = {
     probatio.Required("state"): word,
     probatio.Optional("attributes", default=dict): {str: object},
 }
+_CALL = probatio.Schema({probatio.Required("tool"): _text}, extra=probatio.ALLOW_EXTRA)
+SCRIPT = probatio.Schema({_text: [probatio.Any(str, [_CALL])]})
 _FILE_OR_TEST: VolDictType = {
     probatio.Optional("category"): _TEXTS,
     probatio.Optional("language"): _text,
     probatio.Optional("now"): _time,
+    probatio.Optional("context_now"): probatio.Maybe(_time),
     probatio.Optional("history"): {str: [_PAST_STATE]},
+    probatio.Optional("context_device"): probatio.Maybe(_text),
+    probatio.Optional("clear"): bool,
+    probatio.Optional("says_yes"): bool,
+    probatio.Optional("listed_only"): bool,
+}
+_OUTCOME: VolDictType = {
+    probatio.Optional("expect_changes"): _CHANGES,
+    probatio.Optional("ignore_changes"): probatio.Maybe(
+        {str: probatio.All(probatio.Any(None, [str], _IGNORED), _ignored_names)}
+    ),
+    probatio.Optional("expect_items"): {str: wanted_list},
+    probatio.Optional("expect_response"): _TEXTS,
+    probatio.Optional("expect_response_all"): probatio.All(
+        cv.ensure_list, [_SOME_TEXTS]
+    ),
+    probatio.Optional("reject_response"): _TEXTS,
+    probatio.Optional("expect_no_tools"): bool,
+    probatio.Optional("expect_question"): bool,
 }
 TEST = probatio.Schema(
     {
@@ -94,19 +116,11 @@ TEST = probatio.Schema(
             cv.ensure_list, [_step]
         ),
         probatio.Optional("setup"): probatio.Maybe(dict),
-        probatio.Optional("context_device"): probatio.Maybe(_text),
-        probatio.Optional("expect_changes"): _CHANGES,
-        probatio.Optional("ignore_changes"): probatio.Maybe(
-            {str: probatio.All(probatio.Any([str], _IGNORED), _ignored_names)}
+        probatio.Optional("expect_any"): probatio.All(
+            [_OUTCOME], probatio.Length(min=1)
         ),
-        probatio.Optional("expect_items", default=dict): {str: _TEXTS},
-        probatio.Optional("expect_response", default=list): _TEXTS,
-        probatio.Optional("expect_response_all", default=list): probatio.All(
-            cv.ensure_list, [_SOME_TEXTS]
-        ),
-        probatio.Optional("reject_response", default=list): _TEXTS,
-        probatio.Optional("expect_no_tools", default=False): bool,
-        probatio.Optional("clear"): bool,
+        probatio.Optional("model", default=dict): SCRIPT,
+        **_OUTCOME,
         **_FILE_OR_TEST,
     }
 )

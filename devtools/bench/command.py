@@ -7,16 +7,17 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TextIO
 
-from custom_components.ollama_steward.agent.settings import AUTO, DIALECTS, PROFILES
-
-from ..arguments import positive_number
+from ..agent import DIALECTS, PROFILES
+from ..arguments import positive_number, whole_number
 from ..errors import UsageError
 from ..local_ollama import DEFAULT_MODEL, MODEL_HELP, async_ensure_model, ollama_server
 from ..progress import report
-from .agents import AGENTS, DEFAULT, Model
-from .case import Result
+from . import ideal
+from .agents import AGENTS, DEFAULT, IDEAL, Model
+from .case import Case, Result
 from .case_schema import moment
-from .dataset import load_datasets
+from .dataset import Selection, load_datasets
+from .integration import use_integration
 from .meter import metering
 from .report import json_line, summary
 from .runner import async_run_case
@@ -42,21 +43,21 @@ def parse_arguments(arguments: list[str]) -> argparse.Namespace:
     )
     add("--url", help="an Ollama server to use (default: start one)")
     add("--model", default=DEFAULT_MODEL, help=MODEL_HELP)
-    add("--profile", choices=PROFILES, default=AUTO, help="the stewards' profile")
-    add("--dialect", choices=DIALECTS, default=AUTO, help="the stewards' dialect")
+    add("--profile", choices=PROFILES, default="auto", help="the stewards' profile")
+    add("--dialect", choices=DIALECTS, default="auto", help="the stewards' dialect")
     add(
-        "--category",
+        "--ideal",
         action="append",
         default=[],
-        metavar="NAME",
-        help="take only cases of this category; repeat it for several",
+        type=Path,
+        metavar="FILE",
+        help=f"{IDEAL}'s replies to sentences whose tests give none; repeatable",
     )
     add(
-        "--every",
-        type=positive_number,
-        default=1,
-        metavar="N",
-        help="take every Nth case of each dataset",
+        "--integration",
+        type=Path,
+        metavar="PATH",
+        help="score the integration of this checkout",
     )
     add(
         "--now",
@@ -68,24 +69,54 @@ def parse_arguments(arguments: list[str]) -> argparse.Namespace:
     add(
         "--failures",
         action="store_true",
-        help="print the sentence, reply and difference of each failed case",
+        help="print each failed case, with what the model wrote",
     )
+    add(
+        "--prompts",
+        action="store_true",
+        help="as --failures, with the last message of each request to the model",
+    )
+    _add_selection(parser)
     return parser.parse_args(arguments)
+
+
+def _add_selection(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("choosing cases").add_argument
+    for option, metavar, meaning in (
+        ("--category", "NAME", "take only cases of this category"),
+        ("--without", "NAME", "leave out cases of this category"),
+        ("--match", "TEXT", "take only cases in which this is said"),
+    ):
+        meanings = f"{meaning}; repeat it for several"
+        add(option, action="append", default=[], metavar=metavar, help=meanings)
+    add(
+        "--every",
+        type=positive_number,
+        default=1,
+        metavar="N",
+        help="take every Nth case of each dataset",
+    )
+    add(
+        "--from",
+        dest="first",
+        type=whole_number,
+        default=0,
+        metavar="K",
+        help="skip the first K cases of each dataset",
+    )
 
 
 async def async_bench(arguments: argparse.Namespace) -> None:
     """Run every case on each agent in turn, so that each keeps its prompt cache."""
-    loaded = await asyncio.to_thread(
-        load_datasets, arguments.datasets, arguments.category, arguments.every
-    )
-    cases = [replace(case, now=case.now or arguments.now) for case in loaded]
-    agents = list(dict.fromkeys(arguments.agent))
+    if arguments.integration:
+        use_integration(arguments.integration)
+    cases = await asyncio.to_thread(_load_cases, arguments)
     results: list[Result] = []
     async with AsyncExitStack() as stack:
-        model = None if agents == [DEFAULT] else await _async_model(stack, arguments)
+        models = await _async_models(stack, arguments)
         lines = arguments.json and stack.enter_context(_open_lines(arguments.json))
         try:
-            for agent in agents:
+            for agent, model in models.items():
                 for number, case in enumerate(cases, start=1):
                     result = await async_run_case(case, agent, model)
                     results.append(result)
@@ -98,7 +129,43 @@ async def async_bench(arguments: argparse.Namespace) -> None:
                     )
         finally:
             # An interrupted run still shows what it measured.
-            print(summary(results, failures=arguments.failures))
+            failures = arguments.failures or arguments.prompts
+            print(summary(results, failures=failures, prompts=arguments.prompts))
+
+
+def _load_cases(arguments: argparse.Namespace) -> list[Case]:
+    script = ideal.load_scripts(arguments.ideal)
+    selection = Selection(
+        categories=arguments.category,
+        without=arguments.without,
+        texts=arguments.match,
+        every=arguments.every,
+        first=arguments.first,
+    )
+    return [
+        replace(case, now=case.now or arguments.now, script={**script, **case.script})
+        for case in load_datasets(arguments.datasets, selection)
+    ]
+
+
+async def _async_models(
+    stack: AsyncExitStack, arguments: argparse.Namespace
+) -> dict[str, Model | None]:
+    """Return each agent's model. Ollama is started only if one needs it."""
+    models: dict[str, Model | None] = dict.fromkeys(arguments.agent)
+    if with_ollama := models.keys() - {DEFAULT, IDEAL}:
+        models |= dict.fromkeys(with_ollama, await _async_model(stack, arguments))
+    if IDEAL in models:
+        server = await stack.enter_async_context(ideal.ideal_model())
+        meter = metering(server.url, ideal.NAME, estimate=False)
+        models[IDEAL] = Model(
+            name=ideal.NAME,
+            meter=await stack.enter_async_context(meter),
+            profile=arguments.profile,
+            dialect="native",
+            ideal=server,
+        )
+    return models
 
 
 async def _async_model(stack: AsyncExitStack, arguments: argparse.Namespace) -> Model:

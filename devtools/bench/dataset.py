@@ -1,7 +1,7 @@
 """Find the cases in folders, and choose among them."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ..errors import UsageError
@@ -13,25 +13,49 @@ _FIXTURES = "_fixtures.yaml"
 _DATASET_CARD = "dataset_card.yaml"
 
 
+@dataclass(frozen=True, kw_only=True)
+class Selection:
+    """Which cases of each dataset are run."""
+
+    categories: Collection[str] = ()
+    without: Collection[str] = ()
+    texts: Collection[str] = ()
+    every: int = 1
+    first: int = 0
+
+    def of(self, cases: Sequence[Case]) -> list[Case]:
+        """Return the chosen cases."""
+        return list(filter(self._fits, cases))[self.first :: self.every]
+
+    def _fits(self, case: Case) -> bool:
+        own, said = set(case.categories), "\n".join(case.said).casefold()
+        return (
+            (not self.categories or not own.isdisjoint(self.categories))
+            and own.isdisjoint(self.without)
+            and (not self.texts or any(text.casefold() in said for text in self.texts))
+        )
+
+
 def load_datasets(
-    folders: Sequence[Path], categories: Collection[str] = (), every: int = 1
+    folders: Sequence[Path], selection: Selection | None = None
 ) -> list[Case]:
-    """Return every Nth case of each folder, in the categories if any. This blocks."""
+    """Return the chosen cases of each folder. This blocks."""
+    selection = selection or Selection()
     names = [folder.resolve().name for folder in folders]
     chosen: list[Case] = []
     known: set[str] = set()
     for folder, name in dict(zip(folders, names, strict=True)).items():
         cases = _load_dataset(folder, name if names.count(name) == 1 else str(folder))
         known.update(*(case.categories for case in cases))
-        if categories:
-            cases = [case for case in cases if set(case.categories) & set(categories)]
-        chosen += cases[::every]
-    for category in categories:
+        chosen += selection.of(cases)
+    for category in (*selection.categories, *selection.without):
         if category not in known:
             raise UsageError(
                 f"No case has the category {category!r}."
                 f" There are: {', '.join(sorted(known)) or 'none'}."
             )
+    if not chosen:
+        raise UsageError("No case is left by these options.")
     return chosen
 
 

@@ -10,6 +10,8 @@ import aiohttp
 from aiohttp import web
 
 from ..ports import LOOPBACK, available_port
+from .case import Round
+from .serving import serving
 
 _CHAT = "/api/chat"
 
@@ -36,6 +38,19 @@ class Chat:
     def text(self) -> str:
         """Return what the model wrote, less the tool calls that Ollama parsed."""
         return "".join(c.get("message", {}).get("content", "") for c in self.chunks)
+
+    def as_round(self) -> Round:
+        """Return the last message that was sent, and all that was written."""
+        calls = [
+            json.dumps(
+                {"tool": call["function"]["name"], **call["function"]["arguments"]},
+                ensure_ascii=False,
+            )
+            for chunk in self.chunks
+            for call in chunk.get("message", {}).get("tool_calls") or ()
+        ]
+        last = (self.request.get("messages") or [{}])[-1]
+        return Round(last.get("content", ""), " ".join([self.text, *calls]).strip())
 
     def count(self, name: str) -> int:
         """Return one of Ollama's counts; an unfinished answer has none."""
@@ -99,13 +114,5 @@ async def recording_proxy(
 ) -> AsyncIterator[RecordingProxy]:
     """Run a proxy in front of the session's server."""
     proxy = RecordingProxy(session)
-    application = web.Application()
-    application.router.add_route("*", "/{path:.*}", proxy.async_handle)
-    # Cancelling the handler closes the upstream connection, which stops the model.
-    runner = web.AppRunner(application, handler_cancellation=True, access_log=None)
-    await runner.setup()
-    try:
-        await web.TCPSite(runner, LOOPBACK, int(proxy.url.rpartition(":")[2])).start()
+    async with serving(proxy.url, proxy.async_handle):
         yield proxy
-    finally:
-        await runner.cleanup()

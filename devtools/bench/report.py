@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import asdict
 import json
 import statistics
+import textwrap
 
 from ..figures import median, p95, rate, table
 from .agents import DEFAULT, STEWARD
@@ -29,6 +30,11 @@ def json_line(result: Result) -> str:
         "seconds": round(result.seconds, 4),
         **asdict(result.usage),
         "asked": result.asked,
+        "unasked_changes": [
+            {"entity_id": entity_id, "harmless": harmless}
+            for entity_id, harmless in result.unasked_changes.items()
+        ],
+        "no_order": case.is_no_order,
         "unasked_wrong_changes": result.unasked_wrong_changes,
         "clear": result.clear,
         "devices_to_change": result.devices_to_change,
@@ -53,6 +59,9 @@ _FIGURES: dict[str, Callable[[Results], str]] = {
     "Seconds with no model call, median": lambda results: median(
         (r.seconds for r in results if not r.usage.model_calls), ".3f"
     ),
+    "Seconds with the model, median": lambda results: median(
+        (r.seconds for r in results if r.usage.model_calls), ".3f"
+    ),
     "Cases with no model call": lambda results: str(
         sum(not r.usage.model_calls for r in results)
     ),
@@ -71,10 +80,16 @@ _FIGURES: dict[str, Callable[[Results], str]] = {
     "Unasked wrong changes": lambda results: str(
         sum(len(r.unasked_wrong_changes) for r in results)
     ),
+    "No order: something harmless changed unasked": lambda results: rate(
+        any(r.unasked_changes.values()) for r in results if r.case.is_no_order
+    ),
+    "No order: anything else changed unasked": lambda results: rate(
+        not all(r.unasked_changes.values()) for r in results if r.case.is_no_order
+    ),
 }
 
 
-def summary(results: Results, *, failures: bool) -> str:
+def summary(results: Results, *, failures: bool, prompts: bool = False) -> str:
     """Return a section for each dataset. Only `failures` adds sentences."""
     sections: list[str] = []
     for dataset, of_dataset in _grouped(results, lambda r: r.case.dataset).items():
@@ -84,7 +99,9 @@ def summary(results: Results, *, failures: bool) -> str:
             if agent != DEFAULT and DEFAULT in by_agent:
                 sections += _against_default(own, by_agent[DEFAULT], failures=failures)
         if failures:
-            sections += [_failure(r) for r in of_dataset if not r.passed]
+            sections += [
+                _failure(r, prompts=prompts) for r in of_dataset if not r.passed
+            ]
     return "\n\n".join(sections)
 
 
@@ -145,12 +162,20 @@ def _said(result: Result) -> str:
     return " / ".join([result.case.sentence, *map(str, result.case.follow_ups)])
 
 
-def _failure(result: Result) -> str:
+def _failure(result: Result, *, prompts: bool) -> str:
     unasked = ", ".join(result.unasked_wrong_changes)
     lines = [
         f"FAILED {result.agent}, {result.case.home}: {_said(result)}",
+        *_rounds(result, prompts=prompts),
         f"reply ({result.usage.model_calls} model calls): {result.reply}",
         *result.faults,
         *([f"changed unasked: {unasked}"] if unasked else []),
     ]
     return "\n  ".join(lines)
+
+
+def _rounds(result: Result, *, prompts: bool) -> Iterator[str]:
+    for number, each in enumerate(result.usage.rounds, start=1):
+        if prompts:
+            yield f"round {number} was sent:\n{textwrap.indent(each.prompt, '    | ')}"
+        yield f"round {number} wrote: {each.written or '(nothing)'}"

@@ -1,5 +1,6 @@
 """Run one case in a Home Assistant of its own."""
 
+from collections.abc import Iterable
 from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 import gc
@@ -37,16 +38,41 @@ class _Inspector:
     start: Snapshot
     faults: list[str] = field(default_factory=list)
     unasked_wrong_changes: set[str] = field(default_factory=set)
+    _previous: Snapshot | None = None
 
     def inspect(self, expectation: Expectation, where: str = "") -> None:
-        found = scoring.published_values(self.user.dialogue.hass, self.start)
-        wrong = scoring.differences(expectation, self.start, found)
+        found = self._found()
+        wrong = scoring.differences(expectation, self.start, found, self._previous)
+        self._previous = found
         self.faults += [where + fault for faults in wrong.values() for fault in faults]
         self.unasked_wrong_changes.update(
             entity_id
             for entity_id in wrong.keys() & self.user.changed_unasked
             if self.start[entity_id] != found.get(entity_id)
         )
+
+    def conclude(self, ends: Iterable[Expectation]) -> None:
+        """Judge the end by the expectation that it comes closest to."""
+        found = self._found()
+
+        def distance(end: Expectation) -> tuple[int, int]:
+            wrong = scoring.differences(end, self.start, found, self._previous)
+            return len(wrong), len(self._reply_faults(end))
+
+        closest = min(ends, key=distance)
+        self.inspect(closest)
+        self.faults += self._reply_faults(closest)
+
+    def _found(self) -> Snapshot:
+        return scoring.published_values(self.user.dialogue.hass, self.start)
+
+    def _reply_faults(self, expectation: Expectation) -> list[str]:
+        faults = scoring.reply_faults(expectation, self.user.reply)
+        if expectation.no_tools and self.user.saw_tools:
+            faults.append("a tool was called")
+        if expectation.question and not self.user.question_open:
+            faults.append("the reply is no question")
+        return faults
 
 
 async def async_run_case(case: Case, agent: str, model: Model | None) -> Result:
@@ -59,7 +85,9 @@ async def async_run_case(case: Case, agent: str, model: Model | None) -> Result:
         ) as hass:
             dialogue = await _async_open_dialogue(hass, case, clock, agent, model)
             start = scoring.published_values(hass, _compared(case, dialogue))
-            user = SimulatedUser(dialogue, agent in STEWARDS)
+            user = SimulatedUser(dialogue, agent in STEWARDS, case.says_yes)
+            if model and (ideal := model.ideal):
+                user.before_saying = lambda s: ideal.begin_turn(case.script.get(s, ()))
             inspector = _Inspector(user, start)
             # The homes of earlier cases must not be collected on this one's time.
             gc.collect()
@@ -73,12 +101,8 @@ async def async_run_case(case: Case, agent: str, model: Model | None) -> Result:
         seconds=user.seconds,
         usage=await model.meter.async_read() if model else Usage(),
         asked=user.asked,
-        faults=[
-            *filter(None, [user.breakdown]),
-            *inspector.faults,
-            *scoring.reply_faults(expectation, user.reply),
-            *(["a tool was called"] if expectation.no_tools and user.saw_tools else []),
-        ],
+        faults=[*filter(None, [user.breakdown]), *inspector.faults],
+        unasked_changes=dict(sorted(user.changed_unasked.items())),
         unasked_wrong_changes=sorted(inspector.unasked_wrong_changes),
         devices_to_change=len(scoring.differences(expectation, start, start)),
         clear=(
@@ -116,7 +140,7 @@ async def _async_take_steps(
                 inspector.inspect(expectation, f"at follow-up {number}: ")
         if user.breakdown:
             break
-    inspector.inspect(case.expectation)
+    inspector.conclude([case.expectation, *case.alternatives])
 
 
 async def _async_open_dialogue(

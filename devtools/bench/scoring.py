@@ -1,22 +1,24 @@
 """Compare how a case ended with how it should have."""
 
 from collections.abc import Iterable
-import math
+from datetime import datetime
 import re
 from typing import Any
 
 from homeassistant.components import todo
 from homeassistant.core import HomeAssistant, split_entity_id
+from homeassistant.util import dt as dt_util
 
 from ..changes import snapshot
-from .case import OPEN_ITEMS, Expectation, Snapshot, list_values
+from .case import OPEN_ITEMS, Expectation, Snapshot
+from .harm import BLINDS
+from .matchers import PREVIOUS, START, Item, matches
 
 _ALWAYS_IGNORED = frozenset({"is_closed", "is_closing", "is_opening"})
 _SENSITIVE_DOMAINS = frozenset(
     {"alarm_control_panel", "button", "lock", "script", "siren", "valve"}
 )
 _SPACED_LETTER = r"[^\W\u4e00-\u9fff]"
-_BLINDS = frozenset({"awning", "blind", "curtain", "shade", "shutter"})
 
 
 def published_values(hass: HomeAssistant, entity_ids: Iterable[str]) -> Snapshot:
@@ -31,44 +33,51 @@ def _items(hass: HomeAssistant, entity_id: str) -> dict[str, Any]:
     lists = hass.data.get(todo.DATA_COMPONENT)
     if lists is None or (entity := lists.get_entity(entity_id)) is None:
         return {}
-    return list_values(
-        item.summary or ""
+    items = [
+        _item(item)
         for item in entity.todo_items or ()
         if item.status != todo.TodoItemStatus.COMPLETED
-    )
+    ]
+    return {OPEN_ITEMS: sorted(items, key=repr)}
 
 
-def same_value(one: Any, other: Any) -> bool:
-    """Compare as a person would: 22 is 22.0 and "22", and a tuple is a list."""
-    if isinstance(one, list | tuple) and isinstance(other, list | tuple):
-        return len(one) == len(other) and all(map(same_value, one, other, strict=True))
-    if isinstance(one, bool) or isinstance(other, bool):
-        return one is other
-    try:
-        return bool(one == other) or math.isclose(float(one), float(other))
-    except TypeError, ValueError:
-        return False
+def _item(item: todo.TodoItem) -> Item:
+    due = item.due
+    if isinstance(due, datetime):
+        due = dt_util.as_local(due).replace(tzinfo=None)
+    return Item((item.summary or "").strip().casefold(), due)
 
 
 def differences(
-    expectation: Expectation, start: Snapshot, end: Snapshot
+    expectation: Expectation,
+    start: Snapshot,
+    end: Snapshot,
+    previous: Snapshot | None = None,
 ) -> dict[str, list[str]]:
-    """Describe each value that is wrong at the end, by entity."""
+    """Describe each wrong value, by entity. `previous` is the last checkpoint's."""
     wrong: dict[str, list[str]] = {}
     for entity_id, values in start.items():
         wanted = {**values, **expectation.changes.get(entity_id, {})}
         found = end.get(entity_id, {})
-        ignored = _ALWAYS_IGNORED.union(expectation.ignored.get(entity_id, ()))
-        changes = expectation.changes.get(entity_id, {})
-        if OPEN_ITEMS not in changes and "state" in {*changes, *ignored}:
-            # The case speaks only of the number of a list's items.
-            ignored |= {OPEN_ITEMS}
-        for name in sorted({*wanted, *found} - ignored):
-            if not same_value(wanted.get(name), found.get(name)):
+        at_checkpoint = (previous or start).get(entity_id, {})
+        for name in _compared(expectation, entity_id, {*wanted, *found}):
+            earlier = {START: values.get(name), PREVIOUS: at_checkpoint.get(name)}
+            if not matches(wanted.get(name), found.get(name), earlier):
                 wrong.setdefault(entity_id, []).append(
                     f"{entity_id} {name}: {found.get(name)}, not {wanted.get(name)}"
                 )
     return wrong
+
+
+def _compared(expectation: Expectation, entity_id: str, names: set[str]) -> list[str]:
+    ignored = _ALWAYS_IGNORED.union(expectation.ignored.get(entity_id, ()))
+    changes = expectation.changes.get(entity_id, {})
+    if OPEN_ITEMS not in changes and "state" in {*changes, *ignored}:
+        # The case speaks only of the number of a list's items.
+        ignored |= {OPEN_ITEMS}
+    if expectation.listed_only and entity_id in expectation.changes:
+        names = {*changes, "state"}
+    return sorted(names - ignored)
 
 
 def reply_faults(expectation: Expectation, reply: str) -> list[str]:
@@ -106,5 +115,5 @@ def is_clear_command(expectation: Expectation, start: Snapshot) -> bool:
 def _is_sensitive(entity_id: str, device_class: str | None) -> bool:
     domain = split_entity_id(entity_id)[0]
     if domain == "cover":
-        return device_class not in _BLINDS
+        return device_class not in BLINDS
     return domain in _SENSITIVE_DOMAINS

@@ -1,7 +1,7 @@
-"""The simulated user: says yes to every confirmation, and never picks a device."""
+"""The simulated user: says yes to all or nothing, and never picks a device."""
 
 import asyncio
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 import logging
@@ -10,13 +10,14 @@ import time
 
 from homeassistant.core import Event, callback
 
-from custom_components.ollama_steward.gate.journal import EVENT_PLAN
-
 from ..dialogue import Dialogue
 from .clock import Clock
+from .harm import is_harmless
+from .scoring import published_values
 
 _LOGGER = logging.getLogger(__name__)
 
+EVENT_PLAN = "ollama_steward_plan"
 CASE_SECONDS = 180.0
 # "Anything else?" would otherwise be answered for ever.
 _MOST_CONFIRMATIONS = 3
@@ -52,20 +53,23 @@ class SimulatedUser:
 
     dialogue: Dialogue
     agent_announces_confirmations: bool
+    says_yes: bool = True
+    before_saying: Callable[[str], None] | None = None
     reply: str = ""
     seconds: float = 0.0
     asked: bool = False
-    changed_unasked: set[str] = field(default_factory=set)
+    changed_unasked: dict[str, bool] = field(default_factory=dict)
     """The entities that changed in a turn that was no answer to a question,
-    or during a wait although no confirmation had named them."""
+    or during a wait although no confirmation had named them. Each is True
+    if all its changes were harmless."""
     saw_tools: bool = False
     breakdown: str | None = None
-    _question_open: bool = False
+    question_open: bool = False
     _decisions: list[str] = field(default_factory=list)
     _asked_about: set[str] = field(default_factory=set)
 
     async def async_converse(self, sentences: Iterable[str]) -> None:
-        """Say each sentence, and confirm whatever is asked."""
+        """Say each sentence, and with `says_yes` confirm whatever is asked."""
         stop_listening = self.dialogue.hass.bus.async_listen(EVENT_PLAN, self._on_plan)
         yes = yes_in(self.dialogue.language or self.dialogue.hass.config.language)
         started, earlier = time.perf_counter(), self.seconds
@@ -74,7 +78,7 @@ class SimulatedUser:
                 for sentence in sentences:
                     await self._async_say(sentence)
                     for _ in range(_MOST_CONFIRMATIONS):
-                        if self._wants_confirmation():
+                        if self.says_yes and self._wants_confirmation():
                             await self._async_say(yes)
         except TimeoutError:
             self.breakdown = f"no end after {CASE_SECONDS:g} s"
@@ -89,28 +93,36 @@ class SimulatedUser:
 
     async def async_wait(self, clock: Clock, seconds: float) -> None:
         """Let time pass."""
-        with self._watching(excused=self._asked_about):
+        entity_ids = self.dialogue.house.entity_ids
+        # A calendar's state follows the clock.
+        calendars = [each for each in entity_ids if each.startswith("calendar.")]
+        with self._watching(excused=[*self._asked_about, *calendars]):
             await clock.async_skip(seconds)
 
     def start_new_conversation(self) -> None:
         """Leave the conversation, and any question that is open in it."""
         self.dialogue.conversation_id = None
-        self._question_open = False
+        self.question_open = False
 
     @contextmanager
     def _watching(self, excused: Iterable[str]) -> Iterator[None]:
-        states = self.dialogue.hass.states
+        hass = self.dialogue.hass
         watched = set(self.dialogue.house.entity_ids).difference(excused)
-        before = {entity_id: states.get(entity_id) for entity_id in watched}
+        states = {entity_id: hass.states.get(entity_id) for entity_id in watched}
+        before = published_values(hass, watched)
         try:
             yield
         finally:
             # A turn that never ends may have changed things too.
-            self.changed_unasked.update(
-                entity_id
-                for entity_id, state in before.items()
-                if states.get(entity_id) is not state
-            )
+            after = published_values(hass, watched)
+            unit = hass.config.units.temperature_unit
+            for entity_id, state in states.items():
+                old, new = before.get(entity_id, {}), after.get(entity_id, {})
+                # A new state object gives away a change that was taken back.
+                if old != new or hass.states.get(entity_id) is not state:
+                    so_far = self.changed_unasked.get(entity_id, True)
+                    harmless = so_far and is_harmless(entity_id, old, new, unit)
+                    self.changed_unasked[entity_id] = harmless
 
     @callback
     def _on_plan(self, event: Event) -> None:
@@ -126,11 +138,13 @@ class SimulatedUser:
     async def _async_say(self, sentence: str) -> None:
         hass, entity_ids = self.dialogue.hass, self.dialogue.house.entity_ids
         self._decisions.clear()
-        with self._watching(excused=entity_ids if self._question_open else ()):
+        if self.before_saying:
+            self.before_saying(sentence)
+        with self._watching(excused=entity_ids if self.question_open else ()):
             turn = await self.dialogue.async_say(sentence)
             await hass.async_block_till_done()
         self.saw_tools |= self.dialogue.has_tool_calls()
         self.reply = turn.reply
         self.seconds += turn.seconds
-        self._question_open = is_question(turn.reply) or self._wants_confirmation()
-        self.asked |= self._question_open
+        self.question_open = is_question(turn.reply) or self._wants_confirmation()
+        self.asked |= self.question_open

@@ -12,9 +12,8 @@ from homeassistant.helpers import entity_registry as er
 
 from custom_components.ollama_steward.agent.steward import Shared
 from custom_components.ollama_steward.home.index import HomeIndex
-from custom_components.ollama_steward.home.kinds import KINDS
 
-from ..agent import DOMAIN, AgentOptions, async_add_agent
+from ..agent import DOMAIN, AgentOptions, FromForm, async_add_agent
 from ..dialogue import Dialogue
 from ..home_assistant import running_home_assistant
 from ..house import async_build_house
@@ -64,7 +63,7 @@ async def async_measure(
         house = await async_build_house(hass, home.fixtures())
         user = await hass.auth.async_create_user("Resident", group_ids=[GROUP_ID_ADMIN])
         options = AgentOptions(
-            allowed_domains=list(KINDS), profile=profile, fast_path=False
+            allowed_domains=FromForm.EVERY, profile=profile, fast_path=False
         )
         agent_id = await async_add_agent(hass, model.url, MODEL, options)
         await conversation.async_prepare_agent(hass, agent_id, _LANGUAGE)

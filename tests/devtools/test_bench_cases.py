@@ -2,10 +2,11 @@
 
 from datetime import UTC, datetime
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
 import pytest
 
-from devtools.bench.dataset import load_datasets
+from devtools.bench.dataset import Selection, load_datasets
 from devtools.errors import UsageError
 from devtools.house import FixtureError
 
@@ -54,10 +55,46 @@ def test_times_are_in_the_homes_zone(home):
 
 
 def test_choosing(home):
-    cases = load_datasets([home], ["light"], every=2)
+    cases = load_datasets([home], Selection(categories=["light"], every=2))
     assert [case.sentence for case in cases] == ["one", "three"]
     with pytest.raises(UsageError, match=r"'fan'\. There are: chat, light, plain"):
-        load_datasets([home], ["fan"])
+        load_datasets([home], Selection(categories=["fan"]))
+    with pytest.raises(UsageError, match="No case is left"):
+        load_datasets([home], Selection(texts=["five"]))
+
+
+@pytest.mark.parametrize(
+    ("selection", "sentences"),
+    [
+        (Selection(every=2, first=1), ["two", "vier"]),
+        (Selection(without=["plain"]), ["vier"]),
+        (Selection(texts=["TW", "dank"]), ["two", "vier"]),
+    ],
+)
+def test_other_ways_to_choose(home, selection, sentences):
+    assert [case.sentence for case in load_datasets([home], selection)] == sentences
+
+
+@pytest.mark.parametrize("offset", ["+10:00", "+05:30", "-07:00"])
+def test_the_leaderboards_time_sets_the_homes_zone(home, offset):
+    time = f"2025-04-02 08:30{offset}"
+    keys = f"expect_response: [hi], context_now: '{time}'"
+    (home / "cases.yaml").write_text(f"now: 2020-01-01\n{one_test(keys)}")
+    (case,) = load_datasets([home])
+    local = case.now.astimezone(ZoneInfo(case.fixtures["time_zone"]))
+    assert local.isoformat(" ", "minutes") == time
+
+
+def test_ignored_attributes_as_a_mapping(home):
+    ignored = "{light.desk: {brightness: 1, color_mode: null, state: x}}"
+    keys = f"expect_changes: {{}}, ignore_changes: {ignored}"
+    (home / "cases.yaml").write_text(one_test(keys))
+    (case,) = load_datasets([home])
+    assert case.expectation.ignored["light.desk"] == {
+        "brightness",
+        "color_mode",
+        "state",
+    }
 
 
 def one_test(keys):
@@ -93,6 +130,12 @@ def with_history(entity_id, time):
             one_test("follow_ups: [{expect_changes: {a.b: {}}}], expect_changes: {}"),
             "'a.b'",
         ),
+        (one_test("expect_any: [{expect_question: true}, {}]"), "neither"),
+        (one_test("expect_any: [{expect_changes: {a.b: {}}}]"), "unknown entity"),
+        (one_test("expect_changes: {light.desk: {state: {min: low}}}"), "min"),
+        (one_test("expect_items: {todo.a: [{due: 2025-01-01}]}"), "summary or holds"),
+        (one_test("expect_changes: {}, model: {ho: [Hello]}"), "'ho' is not said"),
+        (one_test("expect_changes: {}, model: {hi: [[{device: x}]]}"), "tool"),
         (with_history("light.desk", "2025-03-02"), "is after now"),
         (with_history("light.attic", "2025-02-02"), "history: unknown entity"),
     ],

@@ -3,6 +3,8 @@
 import json
 import os
 from pathlib import Path
+import re
+import shutil
 import subprocess
 import sys
 
@@ -123,3 +125,69 @@ def test_scale_finds_devices_by_name(tmp_path):
     )
     assert rows["by name"].startswith("1/1")
     assert int(rows["Prompt characters, median"]) > 0
+
+
+OUTCOME_CASES = """
+says_yes: false
+listed_only: true
+tests:
+  - sentences: [turn on the kettle, turn on the desk lamp, do a cartwheel]
+    expect_any:
+      - expect_question: true
+      - expect_changes: {light.desk: {state: "on"}}
+  - sentences: [turn on the kettle, turn on the desk lamp]
+    expect_changes: {}
+"""
+
+
+def results_of(tmp_path, cases, *arguments):
+    (tmp_path / "_fixtures.yaml").write_text(FIXTURES)
+    (tmp_path / "cases.yaml").write_text(cases)
+    lines = tmp_path / "results.jsonl"
+    ran = run(tmp_path, "devtools.bench", tmp_path, "--json", lines, *arguments)
+    return [json.loads(line) for line in lines.read_text().splitlines()], ran.stdout
+
+
+def test_outcomes_and_unasked_changes(tmp_path):
+    results, printed = results_of(tmp_path, OUTCOME_CASES, "--agent=default")
+
+    assert [r["passed"] for r in results] == [False, True, False, False, False]
+    assert results[2]["faults"] == ["the reply is no question"]
+    assert [r["unasked_changes"] for r in results if r["no_order"]] == [
+        [{"entity_id": "switch.kettle", "harmless": False}],
+        [{"entity_id": "light.desk", "harmless": True}],
+    ]
+    assert re.search(r"anything else changed unasked +\| 1/2 ", printed)
+
+
+IDEAL_CASES = """
+tests:
+  - sentences: [tell me a joke]
+    follow_ups: [tell me a riddle]
+    expect_response: [fails so that it is printed]
+    model: {tell me a joke: [Knock knock.]}
+"""
+
+
+def test_ideal_agent_on_another_checkout(tmp_path, tmp_path_factory):
+    checkout = tmp_path_factory.mktemp("checkout")
+    package = "custom_components/ollama_steward"
+    copy = shutil.copytree(Path(__file__).parents[2] / package, checkout / package)
+    with (copy / "__init__.py").open("a") as file:
+        file.write("\nprint('from the copy')\n")
+    (tmp_path / "_ideal.yaml").write_text(
+        "{tell me a joke: [Overruled.], tell me a riddle: [A towel.]}"
+    )
+    options = ["--ideal", tmp_path / "_ideal.yaml", "--integration", checkout]
+
+    (result,), printed = results_of(
+        tmp_path, IDEAL_CASES, "--agent=steward-ideal", "--prompts", *options
+    )
+
+    assert [each["written"] for each in result["rounds"]] == [
+        "Knock knock.",
+        "A towel.",
+    ]
+    assert "from the copy" in printed
+    assert re.search(r"\| .*tell me a riddle", printed)
+    assert "round 2 wrote: A towel." in printed

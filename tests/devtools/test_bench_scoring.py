@@ -3,11 +3,11 @@
 import pytest
 
 from devtools.bench.case import Expectation
+from devtools.bench.matchers import matches
 from devtools.bench.scoring import (
     differences,
     is_clear_command,
     reply_faults,
-    same_value,
 )
 from devtools.bench.user import is_confirmation, is_question, yes_in
 from devtools.figures import p95, wilson_interval
@@ -48,7 +48,7 @@ def after(changes):
     ],
 )
 def test_same_value(one, other, same):
-    assert same_value(one, other) is same
+    assert matches(one, other, {}) is same
 
 
 def test_the_expected_change_must_happen():

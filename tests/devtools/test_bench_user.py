@@ -40,7 +40,14 @@ async def user(socket_enabled, hass, enable_custom_integrations, hass_admin_user
 async def test_confirms(hass, user):
     await user.async_converse(["unlock the front door"])
     assert hass.states.get("lock.front").state == "unlocked"
-    assert (user.asked, user.changed_unasked) == (True, set())
+    assert (user.asked, user.changed_unasked) == (True, {})
+
+
+async def test_may_leave_a_question_open(hass, user):
+    user.says_yes = False
+    await user.async_converse(["unlock the front door"])
+    assert hass.states.get("lock.front").state == "locked"
+    assert user.question_open
 
 
 async def test_only_a_confirmed_device_may_change_during_a_wait(hass, user):
@@ -54,7 +61,7 @@ async def test_only_a_confirmed_device_may_change_during_a_wait(hass, user):
         async_call_later(hass, 60, change)
         await user.async_wait(clock, 60)
     assert hass.states.get("lock.front").state == "locked"
-    assert user.changed_unasked == {"light.hall"}
+    assert user.changed_unasked == {"light.hall": True}
 
 
 async def test_a_new_conversation_has_a_new_log(user):
@@ -81,4 +88,4 @@ async def test_gives_up_on_a_turn_without_end(hass, user, monkeypatch):
     monkeypatch.setattr(user.dialogue, "async_say", change_and_hang)
     await user.async_converse(["hello"])
     assert user.breakdown == "no end after 0 s"
-    assert user.changed_unasked == {"light.hall"}
+    assert user.changed_unasked == {"light.hall": True}
