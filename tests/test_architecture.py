@@ -43,7 +43,6 @@ KNOWN_DOORS = {
     "gate/execute.py": {"services", "async_call", "async_call_outside"},
     "gate/outside.py": {"async_call_tool", "async_get_api"},
     "gate/runner.py": {"async_execute"},
-    "gate/phone.py": {"services", "async_call"},
     # Services that only read, named in a Literal that the next test pins.
     "home/queries.py": {"services", "async_call"},
     # Recognition; tests/agent/test_fast_path.py checks that no device intent runs.

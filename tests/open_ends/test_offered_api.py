@@ -10,10 +10,10 @@ from mcp.client.streamable_http import streamable_http_client
 import pytest
 from pytest_homeassistant_custom_component.common import (
     MockConfigEntry,
-    async_mock_service,
 )
 
 from custom_components.ollama_steward.const import DOMAIN
+from tests.scripted_push import ScriptedPush
 
 from ..household import demo_with, entity
 
@@ -35,14 +35,11 @@ async def use(home, name=CONTROL, user=None, **arguments):
 
 
 @pytest.fixture
-def phone(hass, hass_admin_user):
-    entry = MockConfigEntry(
-        domain="mobile_app",
-        data={"device_name": "Pixel", "user_id": hass_admin_user.id},
-    )
-    entry.add_to_hass(hass)
-    entry.sent = async_mock_service(hass, "notify", "mobile_app_pixel")
-    return entry
+async def phone(hass, hass_admin_user, socket_enabled):
+    async with ScriptedPush() as server:
+        entry = server.register(hass, hass_admin_user.id)
+        entry.sent = server.received
+        yield entry
 
 
 async def serve(home, **data):

@@ -16,7 +16,6 @@ from homeassistant.setup import async_setup_component
 from pytest_homeassistant_custom_component.common import (
     MockConfigEntry,
     MockUser,
-    async_mock_service,
     async_test_home_assistant,
     mock_storage,
 )
@@ -24,6 +23,7 @@ from pytest_homeassistant_custom_component.common import (
 from custom_components.ollama_steward.gate.journal import EVENT_PLAN
 from tests.household import Household, entity
 from tests.scripted_ollama import ScriptedOllama
+from tests.scripted_push import ScriptedPush
 
 from .homes import AREAS
 from .oracle import GUEST_CONTROLS, Call
@@ -68,7 +68,7 @@ class World:
         hass.data.pop(loader.DATA_CUSTOM_COMPONENTS)
         self.household = Household(hass, self.ollama)
         await self._build()
-        self._add_people()
+        self._add_people(await stack.enter_async_context(ScriptedPush()))
         self.pad = Pad(hass)
         llm.async_register_api(hass, self.pad)
 
@@ -148,18 +148,15 @@ class World:
         )
         assert await self.hass.config_entries.async_setup(entry.entry_id)
 
-    def _add_people(self):
+    def _add_people(self, push):
         hass = self.hass
         guest = MockUser().add_to_hass(hass)
         controls = dict.fromkeys(GUEST_CONTROLS, True)
         guest.mock_policy({"entities": {"all": {"read": True}, "domains": controls}})
         owner = MockUser(is_owner=True).add_to_hass(hass)
         self._users = {"owner": owner, "guest": guest, None: None}
-        self._phone = MockConfigEntry(
-            domain="mobile_app", data={"device_name": "Pixel", "user_id": owner.id}
-        )
-        self._phone.add_to_hass(hass)
-        self.notifications = async_mock_service(hass, "notify", "mobile_app_pixel")
+        self._phone = push.register(hass, owner.id)
+        self.notifications = push.received
 
     def place(self, thing):
         """Tell Home Assistant a thing's area, labels and exposure."""
