@@ -73,6 +73,8 @@ class ScriptedOllama:
         self.library = {}
         """The models that can be pulled."""
         self.pull_reply = Reply()
+        self.instead = None
+        """A handler that takes every request, in place of the server's own."""
         self.port = 0
 
     async def start(self, **options):
@@ -106,7 +108,7 @@ class ScriptedOllama:
         given = request.headers.get("Authorization")
         if self.api_key and given != f"Bearer {self.api_key}":
             return web.json_response({"error": "unauthorized"}, status=401)
-        return await handler(request)
+        return await (self.instead or handler)(request)
 
     async def _tags(self, _request):
         if self.tags_reply is not None:

@@ -10,7 +10,7 @@ import pytest
 
 from custom_components.ollama_steward.agent import planner
 from custom_components.ollama_steward.const import DOMAIN
-from custom_components.ollama_steward.model import openai_wire
+from custom_components.ollama_steward.model import wire
 from custom_components.ollama_steward.model.errors import Fault, ModelError
 
 from .flows import TEXTS, error_of, field_of, first_step, self_signed, step, submit
@@ -187,7 +187,7 @@ async def test_set_up_names_each_cause(home, tmp_path, monkeypatch):
     server = home.ollama
     assert error_of(await first_step(home)) == "not_ollama"
     with monkeypatch.context() as patch:
-        patch.setattr(openai_wire, "LOOKUP_SECONDS", 0)
+        patch.setattr(wire, "LOOKUP_SECONDS", 0)
         assert error_of(await first_step(home, api="openai")) == "timeout"
     server.api_key = "secret"
     assert error_of(await first_step(home, api="openai")) == "unauthorized"

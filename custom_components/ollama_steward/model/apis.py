@@ -20,9 +20,10 @@ def make_server(
     api: Api, client: httpx.AsyncClient, url: str, api_key: str | None
 ) -> Server:
     """Return a server. This may import a large package: keep it off the event loop."""
+    wire = Wire(client, url, api_key)
     if api is Api.OLLAMA:
-        return OllamaServer(Wire(client, url, api_key))
+        return OllamaServer(wire)
     from .openai_server import OpenAiServer  # noqa: PLC0415
     from .openai_wire import OpenAiWire  # noqa: PLC0415
 
-    return OpenAiServer(OpenAiWire(client, url, api_key))
+    return OpenAiServer(OpenAiWire(wire))

@@ -32,7 +32,7 @@ class OllamaServer(Server):
     @override
     async def async_models(self) -> list[str]:
         with naming_faults():
-            models = (await self.wire.async_get("tags"))["models"] or ()
+            models = (await self.wire.async_get("api/tags"))["models"] or ()
             remote = {full_name(m["model"]): _is_remote(m) for m in models}
         self._remote.clear()
         self._remote.update(name for name in remote if remote[name])
@@ -42,7 +42,7 @@ class OllamaServer(Server):
     async def async_facts(self, model: str) -> ModelFacts:
         self._refuse_cloud(remote=has_cloud_tag(model))
         with naming_faults():
-            shown = await self.wire.async_get("show", {"model": model})
+            shown = await self.wire.async_get("api/show", {"model": model})
             self._refuse_cloud(remote=_is_remote(shown))
             info = shown.get("model_info") or {}
             length = info.get(f"{info.get('general.architecture')}.context_length")

@@ -1,4 +1,4 @@
-"""Ollama's official client, over Home Assistant's own HTTP client."""
+"""Every request to a server, on either API, over Home Assistant's HTTP client."""
 
 import asyncio
 from collections.abc import AsyncGenerator, AsyncIterator
@@ -15,7 +15,7 @@ from .errors import Fault, ModelError, refusal
 LOOKUP_SECONDS = 10.0
 # Loading a model and reading a prompt are silent, and slow without a GPU.
 TIMEOUT = httpx.Timeout(300, connect=5)
-_LONGEST_LINE = 4 * 2**20
+_MOST_BYTES = 4 * 2**20
 
 type Json = dict[str, Any]
 
@@ -35,7 +35,7 @@ class Wire(httpx.AsyncBaseTransport):
             httpx.AsyncClient(transport=self, timeout=TIMEOUT) as client,
         ):
             response = await client.request(
-                "POST" if body else "GET", f"{self.url}/api/{path}", json=body
+                "POST" if body else "GET", f"{self.url}/{path}", json=body
             )
         parsed: Json = response.json()
         if error := parsed.get("error"):
@@ -64,41 +64,62 @@ class Wire(httpx.AsyncBaseTransport):
     async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
         """Send a request with our own key, and never one from the environment."""
         body = json.loads(request.content) if request.content else None
-        if body and "messages" in body:
+        if body and request.url.path.endswith("/api/chat"):
             # The client has no switch against a prompt silently losing its beginning.
             body["truncate"] = False
-        headers = {"Authorization": f"Bearer {self.api_key}"} if self.api_key else None
+        # Nothing is unpacked, since a few compressed bytes can hold gigabytes.
+        headers = {"Accept-Encoding": "identity"}
+        if self.api_key:
+            headers["Authorization"] = f"Bearer {self.api_key}"
         sent = self.client.build_request(
             request.method, request.url, json=body, headers=headers, timeout=TIMEOUT
         )
         response = await self.client.send(sent, stream=True)
-        passed_on = httpx.Response(response.status_code, stream=_Bounded(response))
-        if passed_on.is_success:
+        is_download = response.is_success and request.url.path.endswith("/api/pull")
+        passed_on = httpx.Response(
+            response.status_code, stream=_Bounded(response, by_line=is_download)
+        )
+        is_page = "html" in response.headers.get("Content-Type", "")
+        if response.is_success and not is_page:
             return passed_on
-        text = ""
-        # A proxy's error page is not JSON.
-        with suppress(LookupError, TypeError, ValueError):
-            async with aclosing(response):
-                text = str(json.loads(await passed_on.aread())["error"])
-        raise refusal(response.status_code, text)
+        async with aclosing(response):
+            if response.is_success:
+                raise ModelError(Fault.NOT_OLLAMA, "a web page")
+            raise refusal(response.status_code, _error_text(await passed_on.aread()))
 
 
+def _error_text(body: bytes) -> str:
+    """Return what a server says of its error, in any of the usual shapes."""
+    with suppress(ValueError):
+        match json.loads(body):
+            case {"error": str(text) | {"message": str(text)}} | {"message": str(text)}:
+                return text
+        return ""
+    plain = body.decode(errors="replace").strip()
+    # A proxy's error page says nothing that its status does not.
+    return plain if plain.isprintable() and not plain.startswith("<") else ""
+
+
+@dataclass
 class _Bounded(httpx.AsyncByteStream):
-    """A reply that is cut off when one line of it has no end."""
+    """A reply that is cut off at the limit."""
 
-    def __init__(self, response: httpx.Response) -> None:
-        self._response = response
+    response: httpx.Response
+    by_line: bool
+    """A download reports for as long as it takes, so each line has the limit."""
 
     @override
     async def __aiter__(self) -> AsyncIterator[bytes]:
-        line = 0
-        async for data in self._response.aiter_bytes():
-            _, newline, rest = data.rpartition(b"\n")
-            line = len(rest) + (0 if newline else line)
-            if line > _LONGEST_LINE:
+        size = 0
+        async for data in self.response.aiter_raw():
+            size += len(data)
+            if self.by_line and b"\n" in data:
+                size = len(data.rpartition(b"\n")[2])
+            if size > _MOST_BYTES:
+                await self.aclose()
                 raise ModelError(Fault.NOT_OLLAMA, "an endless reply")
             yield data
 
     @override
     async def aclose(self) -> None:
-        await self._response.aclose()
+        await self.response.aclose()
