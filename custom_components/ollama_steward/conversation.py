@@ -25,6 +25,7 @@ from .gate.policy import Policy
 from .health import Health
 from .model.errors import Fault, ModelError
 from .new_pipeline import async_create_if_ordered
+from .other_assistants import OtherAssistants
 from .runtime import StewardConfigEntry
 
 _LOGGER = logging.getLogger(__name__)
@@ -91,6 +92,9 @@ class StewardEntity(ConversationEntity):
         )
         self.async_on_remove(guard.async_stop)
         await guard.async_start()
+        others = OtherAssistants(hass, self.subentry, self.shared)
+        self.async_on_remove(others.async_stop)
+        await others.async_start()
         await async_create_if_ordered(hass, self.subentry, self.entity_id)
         self.async_on_remove(async_at_started(hass, self._warm_soon))
 

@@ -4,14 +4,24 @@ With that setting Home Assistant runs "unlock the front door" itself, before any
 agent hears it.
 """
 
+from collections.abc import Awaitable, Callable
+
 from homeassistant.components import assist_pipeline, persistent_notification
-from homeassistant.core import CALLBACK_TYPE, callback
+from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.entity import Entity
 
 from ..const import DOMAIN
 from ..language.language import Language
 from ..language.text import as_markdown_text
+
+
+async def async_listen_to_pipelines(
+    hass: HomeAssistant, listener: Callable[[object], Awaitable[None]]
+) -> CALLBACK_TYPE:
+    """Follow the pipelines' store, since Home Assistant fires no event for them."""
+    store = (await assist_pipeline.async_setup_pipeline_store(hass)).pipeline_store
+    return store.async_add_change_set_listener(listener)
 
 
 class PipelineGuard:
@@ -27,11 +37,9 @@ class PipelineGuard:
 
     async def async_start(self) -> None:
         """Check now, and whenever a pipeline is made or edited."""
-        # Home Assistant fires no event for pipelines: only their store tells.
-        store = (
-            await assist_pipeline.async_setup_pipeline_store(self._hass)
-        ).pipeline_store
-        self._stop_listening.append(store.async_add_change_set_listener(self._check))
+        self._stop_listening.append(
+            await async_listen_to_pipelines(self._hass, self._check)
+        )
         await self._check()
 
     @callback
