@@ -8,6 +8,7 @@ import ssl
 from cryptography import x509
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+from homeassistant.data_entry_flow import section
 
 import custom_components.ollama_steward as integration
 from custom_components.ollama_steward.const import DOMAIN
@@ -49,6 +50,31 @@ async def submit(home, form, **answers):
     """Answer a form, and accept the summary if one follows."""
     result = await step(home, form, **answers)
     return await step(home, result) if result.get("step_id") == "summary" else result
+
+
+async def press_next(home, form, **typed):
+    """Submit what the frontend would: each field as shown, or as typed over."""
+
+    def filled(schema):
+        answers = {}
+        for key, field in schema.schema.items():
+            if isinstance(field, section):
+                answers[str(key)] = filled(field.schema)
+            elif str(key) in typed:
+                answers[str(key)] = typed[str(key)]
+            elif suggested := (key.description or {}).get("suggested_value"):
+                answers[str(key)] = suggested
+        return answers
+
+    return await step(home, form, **filled(form["data_schema"]))
+
+
+def fields_shown(form):
+    return [
+        str(name)
+        for key, field in form["data_schema"].schema.items()
+        for name in (field.schema.schema if isinstance(field, section) else [key])
+    ]
 
 
 def error_of(result):

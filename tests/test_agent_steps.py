@@ -164,9 +164,23 @@ async def test_a_pipeline_is_made_once_if_wanted(home, form, choice, made, prefe
     assert (assist_pipeline.async_get_pipeline(hass).name == "Jeeves") is preferred
 
 
-async def test_the_new_pipeline_works(home):
+async def test_a_further_agent_leaves_the_first_one_preferred(home):
+    home.entry = (await submit(home, await first_step(home)))["result"]
+    await submit(home, await agent_form(home, "user"), name="Guest")
+    assert assist_pipeline.async_get_pipeline(home.hass).conversation_engine == AGENT
+    assert assist_pipeline.async_get_pipelines(home.hass)[-1].name == "Guest"
+
+
+async def test_an_agent_becomes_preferred_in_place_of_a_removed_one(home):
+    entry = (await submit(home, await first_step(home)))["result"]
+    await home.hass.config_entries.async_remove(entry.entry_id)
+    await submit(home, await first_step(home), name="Jeeves")
+    assert assist_pipeline.async_get_pipeline(home.hass).name == "Jeeves"
+
+
+async def test_with_every_default_the_agent_answers_in_assist(home):
     await home.build(HOUSE)
-    await step(home, await step(home, await first_step(home)), pipeline="prefer")
+    await submit(home, await first_step(home))
     events = await home.say_in_pipeline("turn on the lamp")
     assert [e.data["engine"] for e in events if e.type == "intent-start"] == [AGENT]
     assert home.state("light.lamp") == "on"

@@ -9,10 +9,22 @@ from homeassistant.util.unit_system import US_CUSTOMARY_SYSTEM
 import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
+from custom_components.ollama_steward.gate.pin import hash_pin
 from custom_components.ollama_steward.model import wire
 from custom_components.ollama_steward.model.address import normalise_url
 
-from .flows import TEXTS, agent_form, error_of, first_step, self_signed, step, submit
+from .flows import (
+    TEXTS,
+    agent_form,
+    error_of,
+    field_of,
+    fields_shown,
+    first_step,
+    press_next,
+    self_signed,
+    step,
+    submit,
+)
 from .scripted_ollama import SMALL, Reply, ScriptedOllama, calls, control
 
 
@@ -150,15 +162,95 @@ async def test_the_api_key(home):
     ],
 )
 async def test_a_bad_agent_is_refused_and_nothing_typed_is_lost(home, answers, error):
-    form = await submit(
-        home, await first_step(home), **{"model": SMALL, "name": "Jeeves", **answers}
-    )
+    typed = {"model": SMALL, "name": "Jeeves", "instructions": "Be brief."}
+    form = await submit(home, await first_step(home), **typed | answers)
     assert error_of(form) == error
-    safety = form["data_schema"].schema["safety"]
-    assert safety.options["collapsed"] is ("safety" not in answers)
-    mended = {"strong_consent": "none", "comfort_min": 10}
-    result = await submit(home, form, model=SMALL, safety=mended)
-    assert [subentry["title"] for subentry in result["subentries"]] == ["Jeeves"]
+    assert len(fields_shown(form)) <= 3
+    summary = await press_next(
+        home, form, model=SMALL, strong_consent="none", comfort_min=10
+    )
+    (agent,) = (await step(home, summary))["subentries"]
+    assert (agent["title"], agent["data"]["instructions"]) == ("Jeeves", "Be brief.")
+
+
+@pytest.fixture(params=["first agent", "further agent", "reconfigure"])
+async def form(home, request):
+    """An agent's form, in a home with two phones of one name."""
+    home.phones = []
+    for name in ("Alex", "Sam"):
+        user = await home.hass.auth.async_create_user(name)
+        phone = MockConfigEntry(
+            domain="mobile_app", title="Pixel", data={"user_id": user.id}
+        )
+        phone.add_to_hass(home.hass)
+        home.phones.append(phone.entry_id)
+    if request.param == "first agent":
+        return await first_step(home)
+    await home.start()
+    return await agent_form(
+        home, "user" if request.param == "further agent" else "reconfigure"
+    )
+
+
+def saved(home):
+    (entry,) = home.hass.config_entries.async_entries("ollama_steward")
+    return [*entry.subentries.values()][-1].data
+
+
+def has_pin(data, pin):
+    return data["strong_consent"] == "pin" and data["pin_hash"] == hash_pin(
+        pin, data["pin_hash"].split("$")[1]
+    )
+
+
+@pytest.mark.parametrize("pin", ["12", "12ab", "--", " "])
+async def test_after_a_rejected_pin_next_does_not_save_without_one(home, form, pin):
+    form = await step(home, form, safety={"pin": pin})
+    assert error_of(form) == "bad_pin"
+    assert fields_shown(form) == ["strong_consent", "pin", "phone"]
+    form = await press_next(home, form)
+    assert error_of(form) == "pin_required"
+    await submit(home, form, safety={"pin": "4711"})
+    assert has_pin(saved(home), "4711")
+
+
+async def test_after_a_rejected_pin_next_does_not_keep_the_old_one(home):
+    await home.start(strong_consent="pin", pin_hash=hash_pin("1234"))
+    form = await step(home, await agent_form(home), safety={"pin": "12"})
+    assert error_of(await press_next(home, form)) == "pin_required"
+
+
+@pytest.mark.parametrize("consent", ["pin", "phone"])
+async def test_a_pin_or_a_phone_outlasts_every_other_error(home, form, consent):
+    typed = {"pin": "4711", "phone": home.phones[0]}[consent]
+    safety = {consent: typed, "comfort_min": 30}
+    form = await step(home, form, model="embedder:1b", safety=safety)
+    assert error_of(form) == "bad_comfort_band"
+    form = await step(home, form, safety={"comfort_min": 10})
+    assert error_of(form) == "not_a_chat_model"
+    menu = await step(home, form, model="missing:4b")
+    form = await step(home, menu, next_step_id="agent")
+    await step(home, await press_next(home, form, model=SMALL))
+    data = saved(home)
+    assert data["strong_consent"] == consent
+    assert has_pin(data, typed) if consent == "pin" else data["phone"] == typed
+
+
+@pytest.mark.parametrize("consent", ["pin", "phone"])
+async def test_of_a_pin_and_a_phone_either_can_be_kept(home, form, consent):
+    form = await step(home, form, safety={"pin": "4711", "phone": home.phones[0]})
+    assert error_of(form) == "pin_or_phone"
+    chosen = {"strong_consent": "pin"} if consent == "pin" else {}
+    await step(home, await press_next(home, form, **chosen))
+    data = saved(home)
+    assert (data["strong_consent"], data["phone"]) == (consent, home.phones[0])
+    assert has_pin(data, "4711") is (consent == "pin")
+
+
+async def test_phones_of_one_name_are_told_apart(home, form):
+    safety = {"data_schema": form["data_schema"].schema["safety"].schema}
+    labels = [option["label"] for option in field_of(safety, "phone")["options"]]
+    assert [label.split(",")[0] for label in labels] == ["Pixel (Alex", "Pixel (Sam"]
 
 
 async def test_a_server_is_set_up_once(home):
@@ -234,10 +326,11 @@ async def test_the_pin_is_stored_as_a_hash_and_kept_when_left_empty(home):
     assert (await home.say("90715382")).speech == "Unlocked Front Door."
 
 
-async def test_picking_a_phone_makes_it_the_stronger_consent(home):
-    phone = MockConfigEntry(domain="mobile_app")
+@pytest.mark.parametrize("before", ["none", "pin"])
+async def test_picking_a_phone_makes_it_the_stronger_consent(home, before):
+    phone = MockConfigEntry(domain="mobile_app", data={"user_id": None})
     phone.add_to_hass(home.hass)
-    await home.start()
+    await home.start(strong_consent=before, pin_hash=hash_pin("1234"))
     await submit(home, await agent_form(home), safety={"phone": phone.entry_id})
     assert "approval on a phone" in (await home.say("unlock the front door")).speech
 

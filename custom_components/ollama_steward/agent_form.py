@@ -16,7 +16,6 @@ import probatio
 
 from .agent.settings import DIALECTS, PROFILES, Settings
 from .const import CONF_ALLOW_CLOUD
-from .gate.phone import APP_DOMAIN
 from .gate.pin import hash_pin
 from .gate.policy import SUGGESTED_DOMAINS, Confirmation, Policy, StrongConsent
 from .home.index import ASSISTANT
@@ -39,17 +38,15 @@ _ENTITY_LISTS = (
 _WHOLE_NUMBERS = ("wide_limit", "context_size", "keep_alive")
 # These can be emptied, and the frontend leaves an empty field out.
 _CLEARABLE = ("instructions", "phone")
-# A section is opened if the error is about one of its fields.
-_SECTION_ERRORS = {
-    "safety": {
-        "bad_pin",
-        "pin_required",
-        "pin_or_phone",
-        "phone_required",
-        "bad_comfort_band",
-    },
-    "tools": {"trusted_not_listed"},
-    "advanced": {"cloud", "no_tools"},
+_CONSENT_FIELDS = ("strong_consent", "pin", "phone")
+_MODEL_FIELDS = (CONF_MODEL, "dialect", CONF_ALLOW_CLOUD)
+_FIELDS_OF_ERROR = {
+    "bad_pin": _CONSENT_FIELDS,
+    "pin_required": _CONSENT_FIELDS,
+    "pin_or_phone": _CONSENT_FIELDS,
+    "phone_required": _CONSENT_FIELDS,
+    "bad_comfort_band": ("comfort_min", "comfort_max"),
+    "trusted_not_listed": ("listed_tools", "trusted_tools"),
 }
 _ONLY_IN_A_CHAT = frozenset({Fault.BUSY, Fault.TOO_LONG, Fault.CONTEXT_TOO_SMALL})
 
@@ -64,6 +61,7 @@ class Choices(NamedTuple):
     models: list[str]
     tools: Mapping[str, str]
     """A label for each key."""
+    phones: Mapping[str, str]
 
 
 def error_for(error: FormError | ModelError) -> str:
@@ -95,17 +93,21 @@ def _many(kind: str, **more: Any) -> Any:
     return selector({kind: {"multiple": True, **more}})
 
 
-def _sections(
-    hass: HomeAssistant, tools: Mapping[str, str]
-) -> dict[str, dict[str, Any]]:
+def options_of(labels: Mapping[str, str]) -> list[dict[str, str]]:
+    """Return a select selector's options."""
+    return [{"value": key, "label": label} for key, label in labels.items()]
+
+
+def _is_shown(key: str, error: str | None) -> bool:
+    """Show an error with only its fields. Above the whole form it is off screen."""
+    return error is None or key in _FIELDS_OF_ERROR.get(error, _MODEL_FIELDS)
+
+
+def _sections(hass: HomeAssistant, choices: Choices) -> dict[str, dict[str, Any]]:
     unit = hass.config.units.temperature_unit
-    phones = [
-        {"value": e.entry_id, "label": e.title}
-        for e in hass.config_entries.async_entries(APP_DOMAIN)
-    ]
+    phones, tools = options_of(choices.phones), options_of(choices.tools)
     switch = selector({"boolean": {}})
-    labelled = [{"value": key, "label": label} for key, label in tools.items()]
-    some_tools = _many("select", options=labelled, mode="dropdown", sort=True)
+    some_tools = _many("select", options=tools, mode="dropdown", sort=True)
     return {
         "allowlist": {
             "allowed_areas": _many("area"),
@@ -189,6 +191,8 @@ def schema(
     def filled(selectors: Mapping[str, Any]) -> dict[Any, Any]:
         form: dict[Any, Any] = {}
         for key, field in selectors.items():
+            if not _is_shown(key, error):
+                continue
             if key in _CLEARABLE or key not in values:
                 form[
                     probatio.Optional(
@@ -220,45 +224,52 @@ def schema(
             "instructions": selector({"text": {"multiline": True}}),
         }
     )
-    for name, selectors in _sections(hass, choices.tools).items():
-        form[probatio.Optional(name)] = section(
-            probatio.Schema(filled(selectors)),
-            {"collapsed": error not in _SECTION_ERRORS.get(name, ())},
-        )
+    for name, selectors in _sections(hass, choices).items():
+        if shown := filled(selectors):
+            form[probatio.Optional(name)] = section(
+                probatio.Schema(shown), {"collapsed": error is None}
+            )
     return probatio.Schema(form)
 
 
 def merged(
-    hass: HomeAssistant, values: Mapping[str, Any], submitted: Mapping[str, Any]
+    values: Mapping[str, Any], submitted: Mapping[str, Any], error: str | None
 ) -> dict[str, Any]:
-    """Lay a submitted form over the values that it was filled with."""
-    sections = _sections(hass, {})
-    result = {**values, "instructions": ""}
-    if "safety" in submitted:
+    """Lay a submitted form over the values and the error that it was shown with."""
+    result = dict(values)
+    if _is_shown("instructions", error):
+        result["instructions"] = ""
+    if _is_shown("phone", error) and "safety" in submitted:
         result["phone"] = None
     for key, value in submitted.items():
-        result |= value if key in sections else {key: value}
+        result |= value if isinstance(value, dict) else {key: value}
     result[CONF_MODEL] = _COMMAND.sub("", result[CONF_MODEL]).strip()
-    # Whoever picks a phone means it to be asked.
+    # Whoever picks a phone means it to be asked, unless they choose a PIN with it.
     picked = result["phone"] not in {None, values["phone"]}
-    if picked and result["strong_consent"] == StrongConsent.NONE:
+    if picked and result["strong_consent"] in {
+        StrongConsent.NONE,
+        values["strong_consent"],
+    }:
         result["strong_consent"] = StrongConsent.PHONE
     return result
 
 
 async def async_take_pin(hass: HomeAssistant, values: dict[str, Any]) -> None:
     """Put a hash in place of a PIN that was typed, so that it is not shown again."""
-    if pin := "".join(values.pop("pin", "").replace("-", " ").split()):
-        if not (
-            pin.isascii()
-            and pin.isdigit()
-            and SHORTEST_CODE <= len(pin) <= _LONGEST_PIN
-        ):
-            raise FormError("bad_pin")
-        if values["strong_consent"] == StrongConsent.PHONE:
-            raise FormError("pin_or_phone")
+    if not (typed := values.pop("pin", "")):
+        return
+    # Even a rejected PIN says that a new one is wanted, so the form insists on it.
+    values["pin_hash"] = None
+    if values["strong_consent"] == StrongConsent.NONE:
         values["strong_consent"] = StrongConsent.PIN
-        values["pin_hash"] = await hass.async_add_executor_job(hash_pin, pin)
+    pin = "".join(typed.replace("-", " ").split())
+    if not (
+        pin.isascii() and pin.isdigit() and SHORTEST_CODE <= len(pin) <= _LONGEST_PIN
+    ):
+        raise FormError("bad_pin")
+    values["pin_hash"] = await hass.async_add_executor_job(hash_pin, pin)
+    if values["strong_consent"] == StrongConsent.PHONE:
+        raise FormError("pin_or_phone")
 
 
 def to_data(hass: HomeAssistant, values: Mapping[str, Any]) -> dict[str, Any]:

@@ -16,6 +16,7 @@ from .agent_form import FormError
 from .const import CONF_ALLOW_CLOUD
 from .download import DownloadSteps
 from .gate.outside import async_tool_choices
+from .gate.phone import async_phone_choices
 from .gate.policy import Policy
 from .model.errors import Fault, ModelError
 from .model.server import Server
@@ -47,8 +48,8 @@ class AgentSteps[Context: FlowContext, Result: FlowResult[Any, Any], Handler](
 ):
     """Nothing is stored or exposed before the summary has been submitted."""
 
-    _models: list[str]
-    _tools: dict[str, str]
+    _choices: agent_form.Choices
+    _error: str | None
     _stored: Mapping[str, Any]
     _values: dict[str, Any]
 
@@ -56,11 +57,14 @@ class AgentSteps[Context: FlowContext, Result: FlowResult[Any, Any], Handler](
         self, server: Server, models: list[str], stored: Mapping[str, Any]
     ) -> Result:
         """Show the form. `stored` is empty for a new agent."""
-        self._server, self._models, self._stored = server, models, stored
-        self._tools = await async_tool_choices(self.hass)
+        self._server, self._stored = server, stored
+        tools = await async_tool_choices(self.hass)
         # A listed tool whose server is down must stay listed.
         for key in (*stored.get("listed_tools", ()), *stored.get("trusted_tools", ())):
-            self._tools.setdefault(key, key)
+            tools.setdefault(key, key)
+        self._choices = agent_form.Choices(
+            models, tools, await async_phone_choices(self.hass)
+        )
         self._values = {
             CONF_MODEL: next(iter(models), SUGGESTED_MODEL)
         } | agent_form.current_values(self.hass, stored)
@@ -76,7 +80,7 @@ class AgentSteps[Context: FlowContext, Result: FlowResult[Any, Any], Handler](
         """Show the form until it is right."""
         if user_input is None:
             return self._agent_form()
-        self._values = agent_form.merged(self.hass, self._values, user_input)
+        self._values = agent_form.merged(self._values, user_input, self._error)
         self._model = self._values[CONF_MODEL]
         try:
             await agent_form.async_take_pin(self.hass, self._values)
@@ -142,14 +146,14 @@ class AgentSteps[Context: FlowContext, Result: FlowResult[Any, Any], Handler](
             summary.sees.update(hass.states.async_entity_ids("person"))
         form: dict[Any, Any] = {}
         if summary.trustable:
-            options = [{"value": v, "label": n} for v, n in summary.trustable.items()]
+            options = agent_form.options_of(summary.trustable)
             form[probatio.Optional("trust")] = selector(
                 {"select": {"options": options, "multiple": True, "mode": "list"}}
             )
         if not self._stored:
-            form[probatio.Required("pipeline", default=PipelineChoice.CREATE.value)] = (
-                agent_form.choice(PipelineChoice, "pipeline", mode="list")
-            )
+            form[
+                probatio.Required("pipeline", default=new_pipeline.suggested(hass))
+            ] = agent_form.choice(PipelineChoice, "pipeline", mode="list")
         return self.async_show_form(
             step_id="summary",
             data_schema=probatio.Schema(form),
@@ -162,11 +166,12 @@ class AgentSteps[Context: FlowContext, Result: FlowResult[Any, Any], Handler](
         )
 
     def _agent_form(self, error: str | None = None) -> Result:
+        self._error = error
         return self.async_show_form(
             step_id="agent",
             data_schema=agent_form.schema(
                 self.hass,
-                agent_form.Choices(self._models, self._tools),
+                self._choices,
                 self._values,
                 named=not self._stored,
                 error=error,

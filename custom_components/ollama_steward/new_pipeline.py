@@ -6,6 +6,7 @@ from homeassistant.components import assist_pipeline
 from homeassistant.config_entries import ConfigSubentry
 from homeassistant.const import MATCH_ALL
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import entity_registry as er
 from homeassistant.util.hass_dict import HassKey
 
 from .const import DOMAIN
@@ -14,12 +15,20 @@ from .const import DOMAIN
 class PipelineChoice(StrEnum):
     """What the owner wants done."""
 
-    CREATE = "create"
     PREFER = "prefer"
+    CREATE = "create"
     NONE = "none"
 
 
 _ORDERS: HassKey[dict[str | None, str]] = HassKey(f"{DOMAIN}_pipeline_orders")
+
+
+def suggested(hass: HomeAssistant) -> str:
+    """Have Assist answer with the new agent, unless it already does with another."""
+    engine = assist_pipeline.async_get_pipeline(hass).conversation_engine
+    entry = er.async_get(hass).async_get(engine)
+    is_ours = entry is not None and entry.platform == DOMAIN
+    return (PipelineChoice.CREATE if is_ours else PipelineChoice.PREFER).value
 
 
 @callback

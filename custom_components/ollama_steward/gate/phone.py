@@ -27,6 +27,16 @@ _PUSH_SECONDS = 10
 _REGISTRATION_INFO = ("app_id", "app_version", "os_version", "webhook_id")
 
 
+async def async_phone_choices(hass: HomeAssistant) -> dict[str, str]:
+    """Label each registration with its user and date, which tell namesakes apart."""
+    users = {user.id: user.name for user in await hass.auth.async_get_users()}
+    return {
+        entry.entry_id: f"{entry.title} ({users.get(entry.data['user_id']) or '?'}, "
+        f"{entry.created_at.date()})"
+        for entry in hass.config_entries.async_entries(APP_DOMAIN)
+    }
+
+
 @dataclass(frozen=True)
 class Phone:
     """One registration of the companion app. Its name need not be unique."""
