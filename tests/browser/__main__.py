@@ -77,8 +77,10 @@ async def browse(ollama, folder):
         try:
             await walk.log_in()
             await walk.add_integration()
+            await walk.talk_with_every_default()
             await walk.allow_locks_and_scripts()
             await walk.unlock_in_assist()
+            await walk.set_a_pin()
             await walk.look_at_health()
         finally:
             await page.screenshot(path=folder / "last.png")

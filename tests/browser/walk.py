@@ -91,17 +91,31 @@ class Walk:
         await self.sees(re.compile(r"\d+\s?%"))
         await self.shot("download")
         ollama.pull_reply.hold.set()
-        await self.click("Create one, and make it the preferred one")
+        await self.sees("Entities that the agent can see")
         await self.shot("summary")
         await self.click("Submit")
         await self.sees("The agent is ready")
         await self.shot("done")
 
+    async def open_assist(self):
+        await self.page.goto("/config/integrations/dashboard")
+        await self.sees("Ollama Steward")
+        await self.page.keyboard.press("a")
+
+    async def talk_with_every_default(self):
+        await self.open_assist()
+        await self.say("Unlock the front door", "isn't on my allowlist")
+        assert await self.hass("hass.states['lock.front_door'].state") == "locked"
+        await self.shot("defaults")
+
+    async def reconfigure(self):
+        await self.page.goto("/config/integrations/integration/ollama_steward")
+        await self.page.get_by_role("button", name="Reconfigure agent").click()
+        await self.sees("Kinds of device that it may change")
+
     async def allow_locks_and_scripts(self):
         page = self.page
-        await page.goto("/config/integrations/integration/ollama_steward")
-        await page.get_by_role("button", name="Reconfigure agent").click()
-        await self.sees("Kinds of device that it may change")
+        await self.reconfigure()
         for kind in ("Locks", "Scripts"):
             # Before 2026.12, the button bears the field's name.
             await self.click(re.compile(r"^\s*(Add|Kinds of device that.*)\s*$"))
@@ -123,9 +137,7 @@ class Walk:
     async def unlock_in_assist(self):
         page = self.page
         await page.set_viewport_size({"width": 440, "height": 700})
-        await page.goto("/config/integrations/dashboard")
-        await self.sees("Ollama Steward")
-        await page.keyboard.press("a")
+        await self.open_assist()
         self.ollama.will(calls(control("turn_on", "Kitchen Light")))
         await self.say("get the kitchen light going", "Turned on Kitchen Light.")
         await self.say("Unlock the front door", "Shall I unlock Front Door?")
@@ -134,6 +146,27 @@ class Walk:
         assert await self.hass("hass.states['lock.front_door'].state") == "unlocked"
         await self.shot("assist")
         await page.set_viewport_size({"width": 1000, "height": 1000})
+
+    async def set_a_pin(self):
+        page = self.page
+        await self.reconfigure()
+        await page.set_viewport_size({"width": 440, "height": 600})
+        await self.click("Confirmation and safety")
+        pin = page.locator("dialog-data-entry-flow input[type=password]")
+        await pin.fill("12")
+        for error in ("A PIN has 4 to 12 digits", "Enter a PIN, or choose"):
+            await self.click("Next")
+            await expect(page.get_by_text(error)).to_be_in_viewport(ratio=1)
+            await self.shot("rejected-pin")
+        await page.set_viewport_size({"width": 1000, "height": 1000})
+        await pin.fill("4711")
+        await self.click("Next")
+        await self.click("Submit")
+        await self.sees(re.compile("The agent was changed|was successful"))
+        await page.goto("/config/repairs")
+        await page.get_by_role("listitem").filter(has_text="needs no PIN").click()
+        await self.sees("can do without it: Home Assistant")
+        await self.shot("other-assistant")
 
     async def look_at_health(self):
         page = self.page
