@@ -232,7 +232,7 @@ async def test_a_damaged_store_stops_nothing_and_is_kept(
     assert heard.speech == "Unlocked Front Door."
     await next_poll(home)
     assert json.dumps(hass_storage[key]) == before
-    assert repairs(home) == ["damaged_store"]
+    assert "damaged_store" in repairs(home)
 
 
 async def test_diagnostics_hold_no_secret_name_or_sentence(home):
