@@ -4,10 +4,14 @@ from dataclasses import dataclass
 from datetime import timedelta
 import json
 
-from homeassistant.components import assist_pipeline, conversation
+from homeassistant.components import (
+    assist_pipeline,
+    conversation,
+    persistent_notification,
+)
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
-from homeassistant.const import EVENT_CALL_SERVICE
-from homeassistant.core import Context, callback
+from homeassistant.const import EVENT_CALL_SERVICE, EVENT_HOMEASSISTANT_FINAL_WRITE
+from homeassistant.core import Context, CoreState, callback
 from homeassistant.helpers import chat_session
 from homeassistant.helpers import device_registry as dr
 from pytest_homeassistant_custom_component.common import (
@@ -15,7 +19,9 @@ from pytest_homeassistant_custom_component.common import (
     async_fire_time_changed,
 )
 
+from custom_components.ollama_steward.agent.notebook import NOTEBOOK
 from custom_components.ollama_steward.const import DOMAIN
+from custom_components.ollama_steward.gate.gate import RECORDS, Records
 from custom_components.ollama_steward.gate.policy import SUGGESTED_DOMAINS
 from devtools.house import async_build_house, load_fixtures
 from devtools.stack import DEMO_HOUSE
@@ -82,12 +88,16 @@ class Household:
             "title": "Steward",
             "unique_id": None,
         }
-        self.entry = MockConfigEntry(
+        entry = MockConfigEntry(
             domain=DOMAIN,
             data={"url": self.ollama.url},
             subentries_data=[{**subentry, "data": data}],
         )
-        self.entry.add_to_hass(self.hass)
+        return await self.load(entry)
+
+    async def load(self, entry):
+        self.entry = entry
+        entry.add_to_hass(self.hass)
         assert await self.hass.config_entries.async_setup(self.entry.entry_id)
         await self.settle()
         self.hass.bus.async_listen(EVENT_CALL_SERVICE, self._note_call)
@@ -122,6 +132,25 @@ class Household:
     async def reload(self):
         assert await self.hass.config_entries.async_reload(self.entry.entry_id)
         await self.settle()
+
+    async def restart(self, meanwhile=lambda: None):
+        """Stop the agent, and start it with only what is on disk."""
+        hass = self.hass
+        assert await hass.config_entries.async_unload(self.entry.entry_id)
+        hass.set_state(CoreState.final_write)
+        hass.bus.async_fire(EVENT_HOMEASSISTANT_FINAL_WRITE)
+        await self.settle()
+        hass.set_state(CoreState.running)
+        meanwhile()
+        hass.data.pop(NOTEBOOK, None)
+        hass.data[RECORDS] = await Records.async_load(hass)
+        assert await hass.config_entries.async_setup(self.entry.entry_id)
+        await self.settle()
+
+    @property
+    def notices(self):
+        found = persistent_notification._async_get_or_create_notifications(self.hass)  # noqa: SLF001
+        return [notice["message"] for notice in found.values()]
 
     async def say(self, text, *replies, user=None, conversation_id="talk", **more):
         """Say a sentence. The model, if it is asked, gives `replies`."""

@@ -214,7 +214,7 @@ async def test_the_repair_for_a_small_context_goes_with_its_cause(home):
     assert repairs(home) == []
 
 
-@pytest.mark.parametrize("name", ["journal", "pin_misses"])
+@pytest.mark.parametrize("name", ["journal", "schedules"])
 @pytest.mark.parametrize(
     "damage",
     [{"data": {"entries": [7]}}, {"data": [1]}, {"version": 99, "data": {}}],

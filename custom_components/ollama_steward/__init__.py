@@ -5,12 +5,14 @@ from typing import Any
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.start import async_at_started
 from homeassistant.helpers.typing import ConfigType
 
 from .connection import async_server_at
 from .const import DOMAIN
 from .coordinator import ServerCoordinator
 from .gate.gate import RECORDS, Records
+from .gate.orphans import async_wind_up_orphans
 from .health import Health
 from .home.index import HomeIndex
 from .language.language import load_languages
@@ -50,6 +52,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: StewardConfigEntry) -> b
         coordinator=coordinator,
         health={key: Health(coordinator, sub) for key, sub in entry.subentries.items()},
     )
+    entry.async_on_unload(async_at_started(hass, async_wind_up_orphans))
     loaded = _settings(entry)
 
     async def reload_if_edited(hass: HomeAssistant, entry: StewardConfigEntry) -> None:
@@ -66,7 +69,14 @@ async def async_setup_entry(hass: HomeAssistant, entry: StewardConfigEntry) -> b
 
 async def async_unload_entry(hass: HomeAssistant, entry: StewardConfigEntry) -> bool:
     """Unload a server's agents."""
-    return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
+    unloaded = await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
+    await async_wind_up_orphans(hass)
+    return unloaded
+
+
+async def async_remove_entry(hass: HomeAssistant, _entry: StewardConfigEntry) -> None:
+    """End the timed changes of a removed server's agents."""
+    await async_wind_up_orphans(hass)
 
 
 def _settings(entry: StewardConfigEntry) -> list[Any]:

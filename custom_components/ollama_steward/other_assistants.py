@@ -35,12 +35,12 @@ from .agent.steward import Shared
 from .const import DOMAIN
 from .gate.pipelines import async_listen_to_pipelines
 from .gate.policy import Policy, StrongConsent, Subject
-from .gate.reach import members_of
-from .gate.risk import Risk, risk_of
-from .home.action import Action
+from .gate.reach import Move
+from .gate.risk import Risk, Risks
 from .home.device import Device
 from .home.index import ASSISTANT
 from .home.kinds import verbs_of
+from .home.pacing import paced
 from .language.text import as_markdown_text
 
 # Changes come in bursts, and a check looks at every exposed entity.
@@ -124,13 +124,13 @@ class OtherAssistants:
         entities = []
         if others:
             catalogue = await shared.index.async_catalogue(language)
-            for device in catalogue.devices.values():
-                if _opens_the_home(hass, self._policy, device) and (
+            risks = Risks(hass, self._policy)
+            async for device in paced(catalogue.devices.values()):
+                if _opens_the_home(hass, risks, device) and (
                     names := {name for name, opens in others if opens(device)}
                 ):
                     assistants |= names
                     entities.append(device.name)
-                await asyncio.sleep(0)
         if not assistants:
             ir.async_delete_issue(hass, DOMAIN, self._issue_id)
             return
@@ -162,23 +162,24 @@ class OtherAssistants:
         if entry.disabled or settings == self._agent.data:
             return None
         other = Policy.from_data(settings)
+        risks = Risks(hass, other)
         as_strong = {self._policy.strong_consent, StrongConsent.PHONE}
         return lambda device: (
             other.allows(Subject.of(hass, device.entity_id))
             and not (
                 other.strong_consent in as_strong
-                and _opens_the_home(hass, other, device)
+                and _opens_the_home(hass, risks, device)
             )
         )
 
 
-def _opens_the_home(hass: HomeAssistant, policy: Policy, device: Device) -> bool:
+def _opens_the_home(hass: HomeAssistant, risks: Risks, device: Device) -> bool:
     """Ask the gate whether any verb needs the stronger consent, allowed or not."""
     if (state := hass.states.get(device.entity_id)) is None:
         return False
-    members = members_of(hass, device.entity_id)
     return any(
-        risk_of(hass, policy, Action(device, verb), members) is Risk.OPENS_THE_HOME
+        risks.of(risks.reach.moves(Move.of(device.entity_id, verb.service)))
+        >= Risk.MARKED
         for verb in verbs_of(state).values()
         if not verb.steps
     )

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from homeassistant.const import ATTR_DEVICE_CLASS
 from homeassistant.core import Context, HomeAssistant
 
-from .gate.judge import judge
+from .gate.judge import Occasion, async_judge
 from .gate.plan import Decision, Plan, Source
 from .gate.policy import Policy, Subject
 from .home.action import Action
@@ -39,7 +39,7 @@ async def async_summarise(hass: HomeAssistant, policy: Policy) -> Summary:
     policy = replace(policy, sensitive_satellites=frozenset())
     summary = Summary(sees=set(view.catalogue.devices))
     for entity_id, device in view.catalogue.devices.items():
-        decisions = _decisions(view, policy, device) - {Decision.REFUSE}
+        decisions = await _async_decisions(view, policy, device) - {Decision.REFUSE}
         if decisions:
             summary.changes.add(entity_id)
         if decisions - {Decision.RUN}:
@@ -50,13 +50,18 @@ async def async_summarise(hass: HomeAssistant, policy: Policy) -> Summary:
     return summary
 
 
-def _decisions(view: HomeView, policy: Policy, device: Device) -> set[Decision]:
+async def _async_decisions(
+    view: HomeView, policy: Policy, device: Device
+) -> set[Decision]:
     plans = (
-        Plan((Action(device, verb),), Source.SENTENCE, Request("", ()), consented=True)
+        Plan((Action(device, verb),), Source.SENTENCE, Request("", ()))
         for verb in verbs_of(view.state(device)).values()
         if not verb.steps
     )
-    return {judge(view, policy, plan).decision for plan in plans}
+    return {
+        (await async_judge(view, policy, plan, Occasion.AGREED)).decision
+        for plan in plans
+    }
 
 
 def _is_trustable(view: HomeView, policy: Policy, device: Device) -> bool:

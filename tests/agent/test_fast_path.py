@@ -1,5 +1,8 @@
 """Plain sentences need no model, and still pass the gate."""
 
+import json
+
+from homeassistant.helpers import intent
 from homeassistant.setup import async_setup_component
 import pytest
 
@@ -135,3 +138,30 @@ async def test_the_owners_sentences(home):
     assert (await home.say("feed the cat")).speech == "Fed."
     assert (await home.say("sesame garage door")).speech == "Shall I close Garage Door?"
     assert home.calls == []
+
+
+@pytest.mark.parametrize("name", ["LetThemIn", "HassGetCurrentTime"])
+async def test_another_integrations_intent_is_not_handed_over(home, tmp_path, name):
+    class Handler(intent.IntentHandler):
+        intent_type = name
+
+        async def async_handle(self, intent_obj):
+            ran.append(intent_obj)
+            response = intent_obj.create_response()
+            response.async_set_speech("Come in.")
+            return response
+
+    ran = []
+    home.hass.config.config_dir = str(tmp_path)
+    folder = tmp_path / "custom_sentences" / "en"
+    folder.mkdir(parents=True)
+    sentences = {name: {"data": [{"sentences": ["let them in"]}]}}
+    (folder / "in.yaml").write_text(
+        json.dumps({"language": "en", "intents": sentences})
+    )
+    await home.start()
+    intent.async_register(home.hass, Handler())
+    await home.say("let them in")
+    assert ran == []
+    await home.say("let them in", agent_id="conversation.home_assistant")
+    assert len(ran) == 1

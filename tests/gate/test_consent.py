@@ -191,3 +191,21 @@ async def test_a_yes_among_other_words_opens_nothing(home):
         await home.say("unlock the front door", conversation_id=answer)
         await home.say(answer, conversation_id=answer)
     assert home.calls == []
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("en", "well, yes"),
+        ("en", "yes, I don't know"),
+        ("de", "na ja"),
+        ("de", "hm ja"),
+        ("nl", "nou ja"),
+        ("fr", "euh oui"),
+        ("es", "bueno, sí"),
+        ("zh", "对了"),
+        ("zh", "行了"),
+    ],
+)
+def test_a_hesitation_is_no_yes(language, text):
+    assert read_answer(load_languages()[language], text) is Answer.OTHER

@@ -5,7 +5,6 @@ from homeassistant.exceptions import ServiceValidationError, Unauthorized
 import pytest
 from pytest_homeassistant_custom_component.common import MockUser, async_capture_events
 
-from custom_components.ollama_steward import logbook
 from custom_components.ollama_steward.gate import journal
 from tests.household import AGENT
 from tests.scripted_ollama import calls, control, says
@@ -90,19 +89,6 @@ async def test_it_is_bounded_and_survives_a_restart(home, hass_storage, monkeypa
         "Turned on Kitchen Light.",
         "Turned on Garage Light.",
     ]
-
-
-async def test_the_logbook_line(home):
-    await home.start()
-    events = async_capture_events(home.hass, "ollama_steward_plan")
-    await home.say("turn on the porch light")
-    described = {}
-    logbook.async_describe_events(
-        home.hass, lambda _domain, name, describe: described.update({name: describe})
-    )
-    line = described[events[0].event_type](events[0])
-    assert line["message"] == "“turn on the porch light” → Turned on Porch Light. (run)"
-    assert line["entity_id"] == AGENT
 
 
 async def test_what_did_you_just_do(home):

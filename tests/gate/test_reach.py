@@ -173,7 +173,7 @@ async def test_a_switch_on_an_entrances_device_asks_in_any_disguise(home):
 
 @pytest.mark.parametrize("kind", ["lock", "cover", "valve", "siren"])
 async def test_the_switch_behind_a_sensitive_wrapper_asks(home, kind):
-    await home.start()
+    await home.start(allowed_domains=["switch", kind])
     await add_wrapper(home, "switch.towel_rail", kind, "Hatch")
     home.expose("switch.towel_rail")
     heard = await home.say(

@@ -14,7 +14,7 @@ from sse_starlette.sse import AppStatus
 import uvicorn
 
 from custom_components.ollama_steward.const import DOMAIN
-from custom_components.ollama_steward.gate.judge import judge
+from custom_components.ollama_steward.gate.judge import async_judge
 from custom_components.ollama_steward.gate.outside import (
     LONGEST_RESULT,
     async_outside_tools,
@@ -23,6 +23,7 @@ from custom_components.ollama_steward.gate.outside import (
 )
 from custom_components.ollama_steward.gate.plan import Plan, Source
 from custom_components.ollama_steward.gate.policy import Policy
+from custom_components.ollama_steward.home.action import build_action
 from custom_components.ollama_steward.home.request import Request
 from custom_components.ollama_steward.home.view import Caller, HomeView
 
@@ -258,5 +259,8 @@ async def test_only_the_gate_runs_a_changing_tool_and_only_while_it_is_listed(
     action = tool.action({}, view.language)
     with pytest.raises(ValueError, match="Only the gate"):
         await async_read_outside(action)
-    plan = Plan((action,), Source.MODEL, Request("flood", ()))
-    assert judge(view, Policy(), plan).reasons == ["not_allowed"]
+    (porch,) = view.lookup(["light.porch"])
+    first = build_action(porch, view.state(porch), "turn_on", None, view.language)
+    plan = Plan((first, action), Source.UNDO, Request("flood", ()))
+    verdict = await async_judge(view, Policy(frozenset({"light"})), plan)
+    assert (verdict.permitted, verdict.reasons) == ((first,), ["not_allowed"])

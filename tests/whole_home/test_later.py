@@ -1,4 +1,4 @@
-from homeassistant.components import persistent_notification
+from homeassistant.config_entries import ConfigEntryDisabler
 import pytest
 
 from custom_components.ollama_steward.gate.gate import RECORDS
@@ -11,11 +11,6 @@ ON = ("light.turn_on", "light.porch")
 OFF = ("light.turn_off", "light.porch")
 OPEN = ("valve.open_valve", "valve.sprinkler")
 CLOSE = ("valve.close_valve", "valve.sprinkler")
-
-
-def notices(home):
-    found = persistent_notification._async_get_or_create_notifications(home.hass)  # noqa: SLF001
-    return [notice["message"] for notice in found.values()]
 
 
 async def restart(home, freezer, seconds):
@@ -114,7 +109,7 @@ async def test_a_restart_keeps_it_unless_it_is_long_past(
     await home.say("turn on the porch light in ten minutes")
     await restart(home, freezer, down_for)
     assert home.calls == ([ON] if runs else [])
-    assert runs or "had passed" in notices(home)[0]
+    assert runs or "had passed" in home.notices[0]
 
 
 async def test_it_follows_the_clocks_going_back(open_home, freezer):
@@ -136,7 +131,7 @@ async def test_the_policy_is_checked_again(open_home, freezer, change):
     await home.configure(**change)
     await home.wait(freezer, 600)
     assert home.calls == []
-    assert len(notices(home)) == 1
+    assert len(home.notices) == 1
 
 
 async def test_consent_is_taken_when_it_is_scheduled(open_home, freezer):
@@ -181,10 +176,10 @@ async def test_the_owner_hears_if_restoring_fails(open_home, freezer):
         "light.porch", "unavailable", {"friendly_name": "Porch Light"}
     )
     await home.wait(freezer, 300)
-    assert notices(home) == []
+    assert home.notices == []
     await home.wait(freezer, 300)
     await home.wait(freezer, 7200)
-    (notice,) = notices(home)
+    (notice,) = home.notices
     assert "Porch Light isn't responding" in notice
     home.hass.states.async_set("light.porch", "on", {"friendly_name": "Porch Light"})
     await home.wait(freezer, 10)
@@ -306,10 +301,56 @@ async def test_cancelling_takes_only_what_is_meant(open_home):
 async def test_second_thoughts_cancel_only_what_was_just_scheduled(open_home):
     home = await open_home()
     await home.say("turn on the porch light in an hour")
-    assert (await home.say("hmm, no need for that after all")).speech.startswith(
-        "Cancelled"
-    )
+    assert (await home.say("hmm, no, wait")).speech.startswith("Cancelled")
     await home.say("turn on the porch light in an hour")
     await home.say("don't open the garage")
     await home.say("I don't like this weather")
     assert "Porch Light" in (await home.say("what's scheduled?")).speech
+
+
+@pytest.mark.parametrize("remark", ["don't forget", "no problem", "I can't wait"])
+async def test_a_remark_cancels_nothing(open_home, freezer, remark):
+    home = await open_home()
+    await home.say("turn on the porch light in 10 minutes")
+    await home.say(remark)
+    await home.wait(freezer, 601)
+    assert home.calls == [ON]
+
+
+@pytest.mark.parametrize(
+    ("now", "clock", "told", "minutes"),
+    [
+        ("2027-11-07T01:10:00-04:00", "1:30 am", "1:30 am", 20),
+        ("2027-11-07T01:10:00-05:00", "1:30 am", "1:30 am", 20),
+        ("2027-11-07T00:10:00-04:00", "2:30 am", "2:30 am", 200),
+        ("2027-03-13T22:00:00-05:00", "2:30 am", "3:30 am", 270),
+        ("2027-03-13T22:00:00-05:00", "7 am", "7:00 am", 480),
+    ],
+)
+async def test_both_clock_changes(open_home, freezer, now, clock, told, minutes):
+    freezer.move_to(now)
+    home = await open_home()
+    assert told in (await home.say(f"turn on the porch light at {clock}")).speech
+    await home.wait(freezer, minutes * 60 - 1)
+    assert home.calls == []
+    await home.wait(freezer, 2)
+    assert home.calls == [ON]
+
+
+@pytest.mark.parametrize("how", ["remove the server", "remove the agent", "disable"])
+async def test_an_agent_that_goes_ends_its_timed_changes(open_home, how):
+    home = await open_home()
+    await home.say("turn on the porch light for 10 minutes")
+    await home.say("turn on the coffee maker in 10 minutes")
+    entries, entry = home.hass.config_entries, home.entry
+    if how == "disable":
+        await entries.async_set_disabled_by(entry.entry_id, ConfigEntryDisabler.USER)
+    elif how == "remove the agent":
+        entries.async_remove_subentry(entry, home.subentry.subentry_id)
+    else:
+        await entries.async_remove(entry.entry_id)
+    await home.settle()
+    assert home.calls == [ON, OFF]
+    (notice,) = home.notices
+    assert "Coffee Maker has been removed or disabled" in notice
+    assert home.hass.data[RECORDS].schedules.jobs == []

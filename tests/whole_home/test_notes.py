@@ -1,4 +1,5 @@
 from homeassistant.core import Context
+import pytest
 
 from custom_components.ollama_steward.agent import notebook
 from custom_components.ollama_steward.home.view import Caller
@@ -33,7 +34,8 @@ async def test_a_note_is_kept_recalled_listed_and_forgotten(open_home):
     assert (
         await home.say("forget about the spare key")
     ).speech == f"I've forgotten “{KEY}”."
-    assert (await home.say("forget everything")).speech == "I've forgotten your note."
+    await home.say("forget everything")
+    assert (await home.say("yes")).speech == "I've forgotten your note."
     assert (await home.say("list my notes")).speech == "I have no note of that."
     assert home.ollama.requests == []
 
@@ -78,3 +80,23 @@ async def test_a_note_cannot_loosen_the_gate(open_home):
     assert heard.speech == "Shall I turn on Coffee Maker?"
     assert (await home.say("unlock the front door")).listens
     assert home.calls == []
+
+
+@pytest.mark.parametrize(
+    ("answer", "kept"), [("yes", False), ("no", True), ("hm", True)]
+)
+async def test_erasing_every_note_asks_first(open_home, answer, kept):
+    home = await open_home()
+    for note in ("the key is under the mat", "Sam likes tea"):
+        await home.say(f"remember that {note}")
+    heard = await home.say("forget everything")
+    assert (heard.speech, heard.listens) == ("Shall I forget your 2 notes?", True)
+    await home.say(answer)
+    assert ("mat" in (await home.say("what do you remember?")).speech) is kept
+
+
+@pytest.mark.parametrize("secret", ["Hunter2!", "<a_b>?", "x  Y:"])
+async def test_a_note_keeps_its_exact_characters(open_home, secret):
+    home = await open_home()
+    await home.say(f"remember that the wifi password is {secret}")
+    assert secret in (await home.say("what is the wifi password?")).speech

@@ -12,6 +12,7 @@ from ..home.choosing import Fit
 from ..home.moments import period
 from ..home.reading import read_as_written
 from ..home.view import HomeView
+from ..language.answers import Answer, read_answer
 from ..language.times import find_times
 from .memory import Memory
 from .turn import Proposal, Turn
@@ -76,12 +77,8 @@ async def async_schedule_request(
 
 
 def _has_second_thoughts(view: HomeView, text: str) -> bool:
-    """Tell whether a sentence says no, and speaks of no device and no time."""
-    tokens = view.language.tokens(view.language.words(text))
-    parts = read_as_written(view, text).parts
-    return any(token.has("negation", "retraction") for token in tokens) and not any(
-        part.said.explained or part.clause.when or part.clause.amounts for part in parts
-    )
+    """Tell whether a sentence is nothing but a no."""
+    return read_answer(view.language, text) is Answer.NO
 
 
 def _meant(
@@ -112,12 +109,9 @@ def _meant(
         ]
     if any(part.said.explained or part.fit is Fit.UNKNOWN for part in parts):
         named = {
-            d.entity_id
-            for part in parts
-            if part.fit is not Fit.UNKNOWN
-            for d in part.devices
+            d.ref for part in parts if part.fit is not Fit.UNKNOWN for d in part.devices
         }
-        return [job for job in jobs if job.entity_id in named]
+        return [job for job in jobs if job.entity in named]
     if any(part.said.unread for part in parts) or (
         is_timer and view.caller.device_id and not last_plan
     ):

@@ -1,5 +1,6 @@
 """The store of what users asked the agent to remember."""
 
+import asyncio
 from dataclasses import asdict, dataclass
 
 from homeassistant.core import HomeAssistant
@@ -7,12 +8,12 @@ from homeassistant.helpers.singleton import singleton
 from homeassistant.util import dt as dt_util
 from homeassistant.util.hass_dict import HassKey
 
-from ..gate.stored import Data, Stored
+from ..gate.stored import Data, Stored, storable
 from ..home.view import Caller
 
 MOST_NOTES = 100
 LONGEST_NOTE = 200
-_NOTEBOOK: HassKey[Notebook] = HassKey("ollama_steward.notebook")
+NOTEBOOK: HassKey[Notebook] = HassKey("ollama_steward.notebook")
 
 
 @dataclass(frozen=True)
@@ -34,12 +35,15 @@ class Notebook:
     """The notes of all users, shared by all agents."""
 
     def __init__(self, hass: HomeAssistant) -> None:
-        self._store = Stored(hass, "notes")
         self._notes: list[Note] = []
+        self._store = Stored(
+            hass, "notes", lambda: {"notes": [asdict(note) for note in self._notes]}
+        )
+        self._writing = asyncio.Lock()
 
     async def async_load(self) -> None:
         """Read the stored notes."""
-        self._notes = await self._store.async_load(_read) or []
+        self._notes = await self._store.async_read(_read) or []
 
     def visible(self, caller: Caller) -> list[Note]:
         """Return a speaker's own notes and the household's, the newest first."""
@@ -54,23 +58,27 @@ class Notebook:
         own = sum(note.owner == owner_of(caller) for note in self._notes)
         return own < MOST_NOTES and not self._store.damaged
 
-    async def async_add(self, caller: Caller, text: str) -> None:
-        """Keep a note, in place of an equal one."""
-        note = Note(text, owner_of(caller), dt_util.utcnow().isoformat())
-        others = [
+    async def async_add(self, caller: Caller, text: str) -> bool:
+        """Keep a note in place of an equal one, and tell whether it is stored."""
+        note = Note(storable(text), owner_of(caller), dt_util.utcnow().isoformat())
+        equal = [
             n
             for n in self._notes
-            if (n.text.casefold(), n.owner) != (text.casefold(), note.owner)
+            if (n.text.casefold(), n.owner) == (text.casefold(), note.owner)
         ]
-        await self._async_keep([*others, note])
+        return await self._async_change([note], equal)
 
-    async def async_remove(self, notes: list[Note]) -> None:
-        """Forget some notes."""
-        await self._async_keep([note for note in self._notes if note not in notes])
+    async def async_remove(self, notes: list[Note]) -> bool:
+        """Forget some notes, and tell whether that is stored."""
+        return await self._async_change([], notes)
 
-    async def _async_keep(self, notes: list[Note]) -> None:
-        self._notes = notes
-        await self._store.async_save({"notes": [asdict(note) for note in notes]})
+    async def _async_change(self, add: list[Note], remove: list[Note]) -> bool:
+        async with self._writing:
+            before = self._notes
+            self._notes = [*(note for note in before if note not in remove), *add]
+            if not (stored := await self._store.async_write()):
+                self._notes = before
+            return stored
 
 
 def _read(data: Data) -> list[Note]:
@@ -79,7 +87,7 @@ def _read(data: Data) -> list[Note]:
     ]
 
 
-@singleton(_NOTEBOOK, async_=True)
+@singleton(NOTEBOOK, async_=True)
 async def async_get_notebook(hass: HomeAssistant) -> Notebook:
     """Return the one notebook."""
     notebook = Notebook(hass)

@@ -1,11 +1,12 @@
 """Remembering, recalling and forgetting. Code does all three, and only on request."""
 
+from functools import partial
+
 from ..facts.fact import Fact, listed
 from ..home.choosing import Fit
 from ..home.request import Request
 from ..home.view import HomeView
 from ..language.language import Language
-from ..language.text import one_line
 from .notebook import (
     LONGEST_NOTE,
     MOST_NOTES,
@@ -39,10 +40,10 @@ async def async_notes_request(turn: Turn) -> Proposal | None:
             )
         if turn.dry_run:
             return Proposal(handed_over=tag)
-        if speech := await (_async_remember if tag == "remember" else _async_forget)(
-            view, notebook, rest
-        ):
-            return Proposal(speech=speech)
+        if tag == "forget" and (proposal := await _async_forget(view, notebook, rest)):
+            return proposal
+        if tag == "remember" and (said := await _async_remember(view, notebook, rest)):
+            return Proposal(speech=said)
     return None
 
 
@@ -79,7 +80,7 @@ def _after(language: Language, text: str, tag: str) -> str | None:
     cut = next(
         (n for n in range(_LONGEST_LEAD) if language.words(text[:n]) == lead), None
     )
-    return None if cut is None else text[cut:].strip(" ,:.!?\uff0c\uff1a\u3002")
+    return None if cut is None else text[cut:].lstrip(" ,:\uff0c\uff1a").rstrip()
 
 
 async def _async_remember(view: HomeView, notebook: Notebook, text: str) -> str | None:
@@ -90,12 +91,14 @@ async def _async_remember(view: HomeView, notebook: Notebook, text: str) -> str 
         return language.say("notes.too_long", limit=LONGEST_NOTE)
     if not notebook.has_room(view.caller):
         return language.say("notes.full", limit=MOST_NOTES)
-    note = one_line(text, LONGEST_NOTE)
-    await notebook.async_add(view.caller, note)
-    return language.say("notes.kept", note=note)
+    if not await notebook.async_add(view.caller, text):
+        return language.say("notes.not_stored")
+    return language.say("notes.kept", note=_quotable(text))
 
 
-async def _async_forget(view: HomeView, notebook: Notebook, text: str) -> str | None:
+async def _async_forget(
+    view: HomeView, notebook: Notebook, text: str
+) -> Proposal | None:
     language, notes = view.language, notebook.visible(view.caller)
     tokens = language.tokens(language.words(text))
     everything = any(token.has("all") for token in tokens)
@@ -104,21 +107,31 @@ async def _async_forget(view: HomeView, notebook: Notebook, text: str) -> str | 
         t.has("exception", "contrast", "negation") or (everything and t.has("pronoun"))
         for t in tokens
     ):
-        return f"{_recite(language, notes)} {language.say('notes.which')}"
-    if not _sought(language, text):
-        if not everything:
-            return None
+        return _which(language, notes)
+
+    async def erase(chosen: list[Note], done: str) -> str:
+        stored = await notebook.async_remove(chosen)
+        return done if stored else language.say("notes.not_stored")
+
+    if not (sought := _sought(language, text)):
         own = [note for note in notes if note.owner == owner_of(view.caller)]
-        await notebook.async_remove(own)
-        return language.counted("notes.erased", len(own))
+        if not (everything and own):
+            return Proposal(speech=language.say("notes.none")) if everything else None
+        return Proposal(
+            speech=language.counted("notes.ask_erase", len(own)),
+            on_yes=partial(erase, own, language.counted("notes.erased", len(own))),
+        )
     found = _fitting(language, notes, text)
-    sought = _sought(language, text)
     if not found or 2 * len(sought & language.content(found[0].text)) <= len(sought):
-        return language.say("notes.none")
+        return Proposal(speech=language.say("notes.none"))
     if len(found) > 1:
-        return f"{_recite(language, found)} {language.say('notes.which')}"
-    await notebook.async_remove(found)
-    return language.say("notes.forgotten", note=found[0].text)
+        return _which(language, found)
+    done = language.say("notes.forgotten", note=_quotable(found[0].text))
+    return Proposal(speech=await erase(found, done))
+
+
+def _which(language: Language, notes: list[Note]) -> Proposal:
+    return Proposal(speech=f"{_recite(language, notes)} {language.say('notes.which')}")
 
 
 def _sought(language: Language, text: str) -> set[str]:
@@ -139,6 +152,16 @@ def _fitting(language: Language, notes: list[Note], text: str) -> list[Note]:
     ]
 
 
+def _quotable(text: str) -> str:
+    """Leave a last full stop to the sentence that quotes the note."""
+    return text.removesuffix(".").removesuffix("\u3002")
+
+
 def _recite(language: Language, notes: list[Note]) -> str:
-    quoted = [language.say("notes.quoted", note=note.text) for note in notes]
+    quoted = [language.say("notes.quoted", note=_quotable(note.text)) for note in notes]
     return language.say("notes.recalled", notes=listed(language, quoted))
+
+
+def is_a_note(language: Language, text: str) -> bool:
+    """Tell whether a sentence asks for its own words to be kept."""
+    return _after(language, text, "remember") is not None

@@ -4,12 +4,15 @@ A number is judged by its form and never compared with the PIN: a reply that
 depended on that would let anyone guess without limit.
 """
 
+import re
+
 from ..gate.panel_code import PANELS, has_code
 from ..home.view import HomeView
 from ..language.digits import SHORTEST_CODE, digit_runs, read_code
 from ..language.language import Language
 
 _GUARDED_CUES = frozenset({"unlock", "open", "disarm"})
+_CLOCK = re.compile(r"\b\d\d?[:.h]\d\d\b")
 
 
 def may_hold_code(view: HomeView, text: str, *, just_asked: bool) -> bool:
@@ -26,6 +29,18 @@ def may_hold_code(view: HomeView, text: str, *, just_asked: bool) -> bool:
     )
     risky = just_asked or about_it or bool(read_code(language, text))
     return risky and may_hold_pin(language, text, just_asked=just_asked)
+
+
+def gives_a_code(language: Language, text: str) -> bool:
+    """Tell whether a code is spoken with a command, whether or not any is needed."""
+    tokens = language.tokens(language.words(_CLOCK.sub("", text)))
+    named = any(token.has("pin") for token in tokens)
+    guarded = any(token.cue in {*_GUARDED_CUES, "lock", "arm"} for token in tokens)
+    asks = bool(tokens) and tokens[0].has("question") and not tokens[0].has("polite")
+    return (guarded or (named and not asks)) and any(
+        sum(map(len, run)) >= SHORTEST_CODE
+        for run in digit_runs(language, _CLOCK.sub("", text))
+    )
 
 
 def may_hold_pin(language: Language, text: str, *, just_asked: bool) -> bool:

@@ -27,8 +27,11 @@ _HARMLESS = frozenset(
         intent.INTENT_TIMER_STATUS,
     }
 )
-_CORE = "homeassistant."
-_OWNER_SCRIPTS = "homeassistant.components.intent_script"
+_HARMLESS_HANDLERS = (
+    "homeassistant.components.intent.",
+    "homeassistant.components.assist_satellite.intent.",
+)
+_OWNERS_HANDLER = "homeassistant.components.intent_script.ScriptIntentHandler"
 
 
 async def async_recognise(turn: Turn) -> list[RecognizeResult]:
@@ -55,15 +58,21 @@ def is_owners_sentence(result: RecognizeResult) -> bool:
 def may_hand_over(hass: HomeAssistant, result: RecognizeResult) -> bool:
     """Tell whether Home Assistant may run an intent itself, outside the gate."""
     name = result.intent.name
-    if name in _HARMLESS:
-        # Such a timer would run any command later, with nobody there to confirm.
-        return "conversation_command" not in result.entities
-    modules = [
-        type(h).__module__ for h in intent.async_get(hass) if h.intent_type == name
-    ]
-    return not name.startswith("Hass") and any(
-        module.startswith(_OWNER_SCRIPTS) or not module.startswith(_CORE)
-        for module in modules
+    handler = next(
+        (
+            f"{type(each).__module__}.{type(each).__name__}"
+            for each in intent.async_get(hass)
+            if each.intent_type == name
+        ),
+        "",
+    )
+    if name not in _HARMLESS:
+        return handler == _OWNERS_HANDLER and not name.startswith("Hass")
+    # Any integration can take over an intent's name. A timer that carries a command
+    # would run it later, with nobody there to confirm.
+    return (
+        handler.startswith((*_HARMLESS_HANDLERS, _OWNERS_HANDLER))
+        and "conversation_command" not in result.entities
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
+import unicodedata
 
 from homeassistant.components.conversation import (
     ChatLog,
@@ -13,6 +14,7 @@ from homeassistant.core import Context, HomeAssistant
 from homeassistant.helpers.entity import Entity
 
 from ..facts.states import tell_states
+from ..gate.consent import ANSWER_SECONDS
 from ..gate.gate import Gate, Records
 from ..gate.plan import Plan, Report
 from ..gate.policy import Policy
@@ -34,10 +36,10 @@ from . import hindsight
 from .agenda import async_schedule_request
 from .explanation import explanation
 from .memory import Memories, Memory
-from .notes import async_notes_request
+from .notes import async_notes_request, is_a_note
 from .offered_api import offer_api
 from .planner import Planner
-from .privacy import may_hold_code, may_hold_pin
+from .privacy import gives_a_code, may_hold_code, may_hold_pin
 from .prompt import SENTENCE_LIMIT
 from .reply import proposal_speech, result_of, speaks_for_itself
 from .settings import Settings
@@ -96,9 +98,17 @@ class Steward:
         memory = self._memories.of(caller, self._hass.loop.time())
         was_asked = memory.asked_on_turn is not None
         choice = memory.choice if memory.asked_on_turn == caller.turn - 1 else None
-        memory.choice = memory.asked_on_turn = None
+        who, when = memory.asked
+        answers = (
+            memory.asked_on_turn == caller.turn - 1
+            and who == caller.identity
+            and self._hass.loop.time() <= when + ANSWER_SECONDS
+        )
+        on_yes = memory.on_yes if answers else None
+        memory.choice = memory.asked_on_turn = memory.on_yes = None
+        turn.transcript.own_turns = self._memories.turns_open_to(caller)
 
-        if report := await self.gate.async_answer(view, heard[: SENTENCE_LIMIT + 1]):
+        if report := await self.gate.async_answer(view, _bounded(heard)):
             memory.questions_in_a_row.clear()
             return await self._async_finish(turn, memory, Proposal(), report)
         text = turn.user_input.text
@@ -106,6 +116,10 @@ class Steward:
         if heard and not text:
             return await self._async_finish(
                 turn, memory, Proposal(speech=view.language.say("stray_pin"))
+            )
+        if on_yes and answer is Answer.YES:
+            return await self._async_finish(
+                turn, memory, Proposal(speech=await on_yes())
             )
         if was_asked and (answer is Answer.NO or (answer is Answer.YES and not choice)):
             speech = view.language.say(
@@ -137,7 +151,8 @@ class Steward:
         said = proposal_speech(
             turn.view, proposal, self._settings.model, asking=request.only_asks
         )
-        verdict = self.gate.judge(turn.view, proposal.plan) if proposal.plan else None
+        plan = proposal.plan
+        verdict = await self.gate.async_judge(turn.view, plan) if plan else None
         return explanation(turn, proposal, verdict, said)
 
     async def _async_view(self, caller: Caller) -> HomeView:
@@ -152,7 +167,7 @@ class Steward:
         """Open a turn. Its input and its log hold no PIN."""
         transcript = Transcript(chat_log, self._entity.entity_id)
         language = self._shared.language(user_input.language)
-        text = user_input.text[: SENTENCE_LIMIT + 1]
+        text = _bounded(user_input.text)
         expected = self.gate.asked_for_pin_lately
         caller = Caller(
             user_input.context,
@@ -163,8 +178,10 @@ class Steward:
             transcript.turn_number,
         )
         view = await self._async_view(caller)
-        if may_hold_code(view, text, just_asked=expected) or (
-            self.gate.has_pin and may_hold_pin(language, text, just_asked=expected)
+        if (
+            may_hold_code(view, text, just_asked=expected)
+            or (self.gate.has_pin and may_hold_pin(language, text, just_asked=expected))
+            or (gives_a_code(language, text) and not is_a_note(language, text))
         ):
             text = ""
         if not view.understood and self.gate.awaits_digits(caller):
@@ -310,12 +327,22 @@ class Steward:
         )
 
 
+def _bounded(text: str) -> str:
+    """Cut a sentence just past its limit. One sign can stand for eighteen letters."""
+    text = text[: SENTENCE_LIMIT + 1].encode(errors="ignore").decode()
+    spelled_out = unicodedata.normalize("NFKC", text)
+    return (
+        spelled_out[: SENTENCE_LIMIT + 1] if len(spelled_out) > SENTENCE_LIMIT else text
+    )
+
+
 def _remember(
     turn: Turn, memory: Memory, proposal: Proposal, report: Report | None
 ) -> ConversationResult:
-    memory.choice = proposal.choice
-    if proposal.choice or (report and report.asks):
+    memory.choice, memory.on_yes = proposal.choice, proposal.on_yes
+    if proposal.choice or proposal.on_yes or (report and report.asks):
         memory.asked_on_turn = turn.view.caller.turn
+        memory.asked = turn.view.caller.identity, turn.view.hass.loop.time()
     if report and report.plan:
         memory.last_plan = report.plan.id
         memory.planned_on_turn = turn.view.caller.turn

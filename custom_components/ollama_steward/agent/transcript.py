@@ -1,6 +1,6 @@
 """The turn as Home Assistant's chat log sees it."""
 
-from collections.abc import AsyncIterable, AsyncIterator, Sequence
+from collections.abc import AsyncIterable, AsyncIterator, Collection, Sequence
 from dataclasses import replace
 import re
 from typing import Any
@@ -41,6 +41,8 @@ class Transcript:
         self._start = len(chat_log.content) - 1
         self._spoken: list[str] = []
         self._held: list[str] = []
+        self.own_turns: Collection[int] = ()
+        """The turns that the history may hold."""
 
     @property
     def speech(self) -> str:
@@ -125,9 +127,13 @@ class Transcript:
             pass
 
     def history(self, turns: int) -> list[Message]:
-        """Return the last few turns, less the tool calls of other agents."""
+        """Return the speaker's last few turns, less the tool calls of other agents."""
         messages = []
+        turn = 0
         for content in self.chat_log.content[: self._start]:
+            turn += isinstance(content, UserContent)
+            if turn and turn not in self.own_turns:
+                continue
             ours = getattr(content, "agent_id", None) == self._agent_id
             if isinstance(content, UserContent):
                 messages.append(

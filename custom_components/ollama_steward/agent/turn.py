@@ -1,5 +1,6 @@
 """One turn: what goes in, and what the fast path or the model makes of it."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
 from homeassistant.components.conversation import ConversationInput
@@ -44,6 +45,8 @@ class Proposal:
     problems: tuple[ProblemError, ...] = ()
     fault: Fault | None = None
     choice: Choice | None = None
+    on_yes: Callable[[], Awaitable[str]] | None = None
+    """What a yes to the speech does, other than change a device."""
     gave_up: bool = False
     """Something was ordered or asked, and nothing came of it."""
     response: intent.IntentResponse | None = None

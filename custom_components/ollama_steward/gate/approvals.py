@@ -82,11 +82,11 @@ class Approvals:
         await phone.async_tell(report.speech, question.verdict.plan.id)
 
     def withdraw(self, view: HomeView, text: str) -> Report | None:
-        """Let a spoken no take back what this conversation sent to the phone."""
+        """Let a spoken no take back what this speaker sent to the phone."""
         report = None
         if read_answer(view.language, text) is Answer.NO:
             for token, question in self.waiting.items():
-                if question.view.caller.conversation_id == view.caller.conversation_id:
+                if question.view.caller.speaker == view.caller.speaker:
                     self.waiting.take(token)
                     report = self._runner.end(
                         view, question.verdict, "declined", "cancelled"

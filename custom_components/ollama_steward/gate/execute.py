@@ -12,6 +12,7 @@ from homeassistant.core import Event, EventStateChangedData, State, callback
 from homeassistant.helpers.event import async_track_state_change_event
 
 from ..home.action import Action
+from ..home.pacing import paced
 from ..home.view import HomeView
 from .outside import ToolAction, async_call_outside
 from .plan import Outcome, Status
@@ -36,7 +37,13 @@ async def async_execute(
     async def in_order(queue: list[Action]) -> list[Outcome]:
         return [await _run(view, action) for action in queue]
 
-    results = await asyncio.gather(*map(in_order, by_entity.values()))
+    # An eager task runs its call at once, so a large plan is begun a slice at a time.
+    results = await asyncio.gather(
+        *[
+            view.hass.async_create_task(in_order(queue))
+            async for queue in paced(by_entity.values())
+        ]
+    )
     return tuple(outcome for outcomes in results for outcome in outcomes)
 
 

@@ -8,6 +8,7 @@ from homeassistant.helpers.entity import Entity
 from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN
+from ..home.action import Action
 from ..home.view import Caller, HomeView
 from ..language.answers import (
     HOW_TO_CONFIRM,
@@ -21,8 +22,9 @@ from . import wording
 from .approvals import Approvals
 from .consent import ANSWER_SECONDS, Question, Waiting
 from .journal import Journal
-from .judge import judge
+from .judge import Occasion, async_judge
 from .obstacles import obstacle
+from .outside import ToolAction
 from .pace import Pace
 from .panel_code import panels_asking, with_code
 from .pin import PinLock
@@ -30,6 +32,7 @@ from .plan import (
     Decision,
     Outcome,
     Plan,
+    Refusal,
     Report,
     Verdict,
     refused,
@@ -80,9 +83,15 @@ class Gate:
         self._agent = agent
         self._policy = policy
         self._records = records
+        self._open_view = open_view
         self._runner = Runner(agent, records.journal, records.schedules, self._arm)
         self.scheduler = Scheduler(
-            agent, records.schedules, self._runner, self.judge, open_view
+            hass,
+            agent,
+            records.schedules,
+            self._runner,
+            self._async_judge_due,
+            open_view,
         )
         self._spoken = Waiting(hass, self._runner.lapse)
         self._pace = Pace()
@@ -110,16 +119,27 @@ class Gate:
             self._approvals.waiting.clear()
             self._hass.async_create_task(self.scheduler.async_cancel_unstarted())
 
-    def judge(self, view: HomeView, plan: Plan) -> Verdict:
-        """Decide on a plan without acting on it."""
-        policy = self._policy()
-        verdict = judge(view, policy, plan)
-        if plan.restores:
-            return verdict
-        if self._closed or self._read_only:
-            return refused(verdict, "stopped" if self._closed else "switched_off")
-        reason = obstacle(
-            view, policy, verdict, self._records.pins, self._records.schedules
+    async def async_judge(self, view: HomeView, plan: Plan) -> Verdict:
+        """Decide on a new plan without acting on it."""
+        return self._checked(view, await async_judge(view, self._policy(), plan))
+
+    async def _async_judge_due(
+        self, view: HomeView, plan: Plan, occasion: Occasion
+    ) -> Verdict:
+        verdict = await async_judge(view, self._policy(), plan, occasion)
+        if occasion is Occasion.DUE and (reason := self._halted):
+            return refused(verdict, reason)
+        return verdict
+
+    @property
+    def _halted(self) -> str | None:
+        if self._closed:
+            return "stopped"
+        return "switched_off" if self._read_only else None
+
+    def _checked(self, view: HomeView, verdict: Verdict) -> Verdict:
+        reason = self._halted or obstacle(
+            view, self._policy(), verdict, self._records.pins, self._records.schedules
         )
         return refused(verdict, reason) if reason else verdict
 
@@ -127,7 +147,7 @@ class Gate:
         """Run a plan, ask about it or refuse it."""
         view = await view.async_refreshed()
         self._runner.forget_change(view.caller)
-        verdict = self.judge(view, plan)
+        verdict = await self.async_judge(view, plan)
         if panels_asking(view, verdict):
             return self._ask(view, verdict)
         return await self._async_go_on(view, verdict)
@@ -135,12 +155,16 @@ class Gate:
     async def async_submit_unheard(self, view: HomeView, plan: Plan) -> Report:
         """Take another agent's plan. Nobody here can answer a spoken question."""
         user_id, now = view.caller.context.user_id, self._hass.loop.time()
-        verdict = self.judge(
-            view, replace(plan, moved_lately=self._pace.lately(user_id, now))
-        )
-        if verdict.decision is Decision.RUN:
-            self._pace.note(user_id, now, verdict)
-        elif len(self._approvals.waiting.items()) >= _MOST_ON_PHONE:
+        # One at a time, so that calls made together are counted together.
+        async with self._pace.lock:
+            lately = self._pace.lately(user_id, now)
+            verdict = self._checked(
+                view, await async_judge(view, self._policy(), plan, moved_lately=lately)
+            )
+            if verdict.decision is Decision.RUN:
+                self._pace.note(user_id, now, verdict)
+        flooded = len(self._approvals.waiting.items()) >= _MOST_ON_PHONE
+        if flooded and verdict.decision is not Decision.RUN:
             verdict = refused(verdict, "no_phone")
         return await self._async_go_on(view, verdict)
 
@@ -247,10 +271,12 @@ class Gate:
         self, view: HomeView, verdict: Verdict, code: str
     ) -> Report:
         """Take a panel's code as the yes. It does not replace a PIN or a phone."""
+        pins = self._records.pins
         for panel in panels_asking(view, verdict):
-            if not await self._records.pins.async_count_panel_try(panel):
+            if not await pins.async_count_try(panel):
+                reason = "code_locked" if pins.is_panel_locked(panel) else "not_stored"
                 return await self._runner.async_run(
-                    view, refused(verdict, "code_locked"), Decision.REFUSE
+                    view, refused(verdict, reason), Decision.REFUSE
                 )
         verdict = with_code(view, verdict, code)
         if verdict.decision in {Decision.ASK_PIN, Decision.ASK_PHONE}:
@@ -261,22 +287,30 @@ class Gate:
         self, view: HomeView, verdict: Verdict, readings: list[str]
     ) -> Report:
         pins, pin_hash = self._records.pins, self._policy().pin_hash
-        if pin_hash and await pins.async_check(pin_hash, readings):
+        if right := pin_hash is not None and await pins.async_check(pin_hash, readings):
             return await self._async_confirm(view, verdict)
         pins.show_repair(self._agent, pin_hash)
         if pin_hash and pins.is_locked(pin_hash):
             return await self._runner.async_run(
                 view, refused(verdict, "pin_locked"), "wrong_pin"
             )
+        if right is None:
+            return await self._runner.async_run(
+                view, refused(verdict, "not_stored"), Decision.REFUSE
+            )
         return self._runner.end(view, verdict, "wrong_pin", "wrong_pin")
 
     async def _async_confirm(self, view: HomeView, asked: Verdict) -> Report:
         """Run exactly what was asked about, as far as the policy still allows it."""
-        view = await view.async_refreshed()
-        # The words were judged when they were spoken; states may have moved since.
-        now = self.judge(
-            view, replace(asked.plan, actions=asked.permitted, consented=True)
+        view = await self._open_view(view.caller)
+        # States may have moved since, and entities may have been renamed.
+        followed = [(action, _followed(view, action)) for action in asked.permitted]
+        plan = replace(asked.plan, actions=tuple(now for _, now in followed if now))
+        now = self._checked(
+            view, await async_judge(view, self._policy(), plan, Occasion.AGREED)
         )
+        gone = (Refusal(action, "hidden") for action, now in followed if not now)
+        now = replace(now, refusals=(*now.refusals, *gone))
         now = still_covered(now, asked.decision, asked.members)
         report = await self._runner.async_run(
             view,
@@ -292,3 +326,11 @@ class Gate:
 
     def _arm(self) -> None:
         self.scheduler.arm()
+
+
+def _followed(view: HomeView, action: Action) -> Action | None:
+    """Return an action for the same entity under its present id."""
+    if isinstance(action, ToolAction):
+        return action
+    device = view.find(action.device.ref)
+    return replace(action, device=device) if device else None

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Collection
-from dataclasses import asdict
 from datetime import datetime
 from typing import Any, TypedDict
 
@@ -13,7 +12,7 @@ from ..const import DOMAIN
 from ..home.action import Action
 from ..home.view import HomeView
 from .plan import Report, Verdict
-from .stored import Data, Stored
+from .stored import Data, Stored, storable
 
 EVENT_PLAN = f"{DOMAIN}_plan"
 MOST_ENTRIES = 1000
@@ -42,7 +41,7 @@ def _timing(action: Action) -> dict[str, Any]:
     """Return those of `at`, `after`, `lasts` and `until` that are set."""
     return {
         key: value.isoformat() if isinstance(value, datetime) else value
-        for key, value in asdict(action.timing).items()
+        for key, value in vars(action.timing).items()
         if value
     }
 
@@ -93,12 +92,12 @@ class Journal:
 
     def __init__(self, hass: HomeAssistant) -> None:
         self._hass = hass
-        self._store = Stored(hass, "journal")
+        self._store = Stored(hass, "journal", lambda: {"entries": list(self._entries)})
         self._entries: deque[Entry] = deque(maxlen=MOST_ENTRIES)
 
     async def async_load(self) -> None:
         """Read the stored entries."""
-        self._entries.extend(await self._store.async_load(_read) or ())
+        self._entries.extend(await self._store.async_read(_read) or ())
 
     def newest_first(self, agent_ids: Collection[str] | None = None) -> list[Entry]:
         """Return the entries of some agents, or of all."""
@@ -134,6 +133,7 @@ class Journal:
             actions=list_actions(verdict, report),
             speech=report.speech,
         )
-        self._entries.append(entry)
-        self._store.save_soon(lambda: {"entries": list(self._entries)})
+        self._entries.append(entry := storable(entry))
+        self._store.write_soon()
+        # Only administrators can subscribe to this event.
         self._hass.bus.async_fire(EVENT_PLAN, dict(entry), context=caller.context)

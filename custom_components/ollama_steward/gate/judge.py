@@ -1,165 +1,208 @@
 """Deciding on a plan: refuse, ask or run. Judging changes nothing."""
 
 from collections import defaultdict
-from dataclasses import replace
-from itertools import combinations
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import Enum, auto
 
 from ..home.action import Action
+from ..home.device import Device
+from ..home.index import ref_of
+from ..home.pacing import paced
 from ..home.view import HomeView
 from .outside import ToolAction
-from .outside_judge import judge_tool
+from .outside_judge import tool_doubt, tool_refusal
 from .panel_code import needs_code
 from .plan import Decision, Plan, Refusal, Source, Verdict
 from .policy import GUARDED_DOMAINS, Confirmation, Policy, StrongConsent, Subject
-from .reach import direct_members, members_of
-from .risk import Risk, is_window_dressing, risk_of
+from .reach import Move, direct_members, is_window_dressing, members_of
+from .risk import Risk, Risks
 from .satellites import wrong_satellite
 from .support import Support, names_another_item, support_for
-from .timing import lets_someone_in, restoring_half, timing_of
+from .timing import restoring_half, timing_of
 
 _STRONG = {StrongConsent.PIN: Decision.ASK_PIN, StrongConsent.PHONE: Decision.ASK_PHONE}
 # An undo restores what was seen, and the owner's sentence means what they chose.
 # Another agent's user cannot be heard at all.
 _UNWORDED = frozenset({Source.UNDO, Source.OWNER_SENTENCE, Source.AGENT})
+# Wired into an entity's own actions, these are only how it works.
+_PLUMBING = frozenset({"script", "button", "input_button", "automation"})
 
 
-def judge(view: HomeView, policy: Policy, plan: Plan) -> Verdict:
-    """Apply gate rules 1 to 4 to the home as it is now."""
-    if plan.actions and isinstance(call := plan.actions[0], ToolAction):
-        return judge_tool(view, policy, plan, call)
-    hass = view.hass
-    read = [_by_the_words(view, plan, action) for action in plan.actions]
-    actions = list({action.key: action for action, _ in read}.values())
-    supports = {action.key: support for action, support in read}
-    members = {
-        a.device.entity_id: members_of(hass, a.device.entity_id) for a in actions
-    }
-    risks = {
-        a.key: _risk(view, policy, a, members[a.device.entity_id]) for a in actions
-    }
+class Occasion(Enum):
+    """Why a plan is being judged. Only the gate's own entry points choose it."""
 
-    refusals = []
-    permitted = []
-    for action in actions:
-        reason = (
-            _dropped(view, action, supports[action.key])
-            or _barred(view, policy, plan, action, members[action.device.entity_id])
-            or _not_for_later(view, policy, action, members[action.device.entity_id])
-            or wrong_satellite(view, policy, risks[action.key])
+    NEW = auto()
+    AGREED = auto()
+    """The user heard the actions and agreed, so the wording is not judged again."""
+    DUE = auto()
+    """It was put off, and nobody need be there now."""
+    RESTORING = auto()
+    """It is due and ends a timed change, which read-only mode lets pass."""
+
+
+@dataclass(frozen=True)
+class _Finding:
+    action: Action
+    refusal: str | None
+    risk: Risk
+    doubtful: bool
+
+
+async def async_judge(
+    view: HomeView,
+    policy: Policy,
+    plan: Plan,
+    occasion: Occasion = Occasion.NEW,
+    moved_lately: Iterable[str] = (),
+) -> Verdict:
+    """Apply gate rules 1 to 4. What the caller `moved_lately` counts towards "wide"."""
+    bench = _Bench(view, policy, plan, occasion, Risks(view.hass, policy))
+    found, members = {}, {}
+    async for action in paced(plan.actions):
+        finding = bench.examine(action)
+        found[finding.action.key] = finding
+        members[action.device.ref] = frozenset(
+            ref_of(view.hass, member)
+            for member in members_of(view.hass, action.device.entity_id)
         )
-        if reason:
-            refusals.append(Refusal(action, reason))
-        else:
-            permitted.append(action)
-    clashing = _clashing(permitted)
-    refusals += [
-        Refusal(action, "conflicting") for action in permitted if action.key in clashing
-    ]
-    permitted = [action for action in permitted if action.key not in clashing]
+    clashing = _clashing(f.action for f in found.values() if not f.refusal)
+    refusals = tuple(
+        Refusal(f.action, f.refusal or "conflicting")
+        for key, f in found.items()
+        if f.refusal or key in clashing
+    )
+    passed = [f for key, f in found.items() if not (f.refusal or key in clashing)]
+    permitted = tuple(f.action for f in passed)
 
-    risk = max((risks[action.key] for action in permitted), default=Risk.ORDINARY)
+    risk = max((f.risk for f in passed), default=Risk.ORDINARY)
+    doubtful = [f.action.device for f in passed if f.doubtful]
+    counted = {*moved_lately, *await _async_counted(view, plan, permitted)}
     tests = {
         "sensitive": risk > Risk.ORDINARY,
-        "wide": _width(view, plan, permitted, members) > policy.wide_limit,
-        "doubtful": any(
-            supports[action.key] is Support.DOUBTFUL for action in permitted
-        ),
-        "always_ask": bool(permitted) and policy.confirmation == Confirmation.ALWAYS,
+        "wide": len(counted) > policy.wide_limit,
+        "doubtful": bool(doubtful),
+        "always_ask": bool(passed) and policy.confirmation == Confirmation.ALWAYS,
     }
     grounds = tuple(ground for ground, holds in tests.items() if holds)
-    if not permitted:
+    if not passed:
         decision = Decision.REFUSE
     elif grounds and plan.source is Source.AGENT:
         # The caller could claim any answer, so only a phone can give one.
         decision = Decision.ASK_PHONE
-    elif risk is Risk.OPENS_THE_HOME:
+    elif risk >= Risk.MARKED:
         decision = _STRONG.get(StrongConsent(policy.strong_consent), Decision.ASK)
     else:
         decision = Decision.ASK if grounds else Decision.RUN
-    doubtful = [a.device for a in permitted if supports[a.key] is Support.DOUBTFUL]
     # A few doubtful devices among many must not hide in "5 lights".
     singled_out = (
-        *(action.device for action in permitted if risks[action.key]),
-        *(doubtful if len(doubtful) < len(permitted) else ()),
+        *(f.action.device for f in passed if f.risk),
+        *(doubtful if len(doubtful) < len(passed) else ()),
     )
-    return Verdict(
-        plan, decision, tuple(permitted), tuple(refusals), grounds, members, singled_out
-    )
+    return Verdict(plan, decision, permitted, refusals, grounds, members, singled_out)
 
 
-def _barred(
-    view: HomeView, policy: Policy, plan: Plan, action: Action, members: frozenset[str]
-) -> str | None:
-    """Return why exposure, permissions or the allowlist forbid an action."""
-    entity_id = action.device.entity_id
-    if not view.sees(entity_id):
-        return "hidden"
-    named = Subject.of(view.hass, entity_id)
-    if policy.read_only and not plan.restores:
-        return "read_only"
-    if policy.excludes(named) if policy.read_only else not policy.allows(named):
-        return "not_allowed"
-    if not all(view.may_control(moved) for moved in (entity_id, *members)):
-        return "no_permission"
-    for member in members:
-        subject = Subject.of(view.hass, member)
-        guarded = subject.domain in GUARDED_DOMAINS
-        if policy.excludes(subject) or (
-            guarded
-            and not ((policy.read_only or policy.allows(subject)) and view.sees(member))
-        ):
-            return "member_not_allowed"
-    return None
+@dataclass(frozen=True)
+class _Bench:
+    view: HomeView
+    policy: Policy
+    plan: Plan
+    occasion: Occasion
+    risks: Risks
 
+    def examine(self, action: Action) -> _Finding:
+        view, policy = self.view, self.policy
+        if isinstance(action, ToolAction):
+            trusted = action.outside.key in policy.trusted_tools
+            risk = Risk.ORDINARY if trusted else Risk.SENSITIVE
+            request = self.plan.request
+            refusal = tool_refusal(view, policy, request, action)
+            refusal = refusal or wrong_satellite(view, policy, risk)
+            return _Finding(action, refusal, risk, tool_doubt(view, request, action))
+        action, support = self._by_the_words(action)
+        moves = self._moves(action)
+        ending = restoring_half(view, action) if action.timing.ends else None
+        risk = self.risks.of(moves)
+        if ending:
+            risk = max(risk, self.risks.of(self._moves(ending)))
+        refusal = (
+            _dropped(view, action, support)
+            or (None if _is_seen(view, action.device) else "hidden")
+            or self._barred(moves)
+            or self._not_for_later(action, ending)
+            or wrong_satellite(view, policy, risk)
+        )
+        return _Finding(action, refusal, risk, support is Support.DOUBTFUL)
 
-def _by_the_words(view: HomeView, plan: Plan, action: Action) -> tuple[Action, Support]:
-    """Return an action with the time that was said for it, and its support."""
-    if plan.consented or plan.source in _UNWORDED:
-        return action, Support.SUPPORTED
-    support, part = support_for(view, plan.request, action)
-    if (
-        plan.source is Source.SENTENCE
-        and support is Support.DOUBTFUL
-        and not (part and part.clause.conditional)
-        and not names_another_item(view, action)
-    ):
-        support = Support.SUPPORTED
-    if (timing := timing_of(view, part)) is None:
-        return action, Support.LATER
-    return replace(action, timing=timing), support
+    def _moves(self, action: Action) -> list[Move]:
+        _, service, data = action.service_call()
+        first = Move.of(action.device.entity_id, service, data=data)
+        return self.risks.reach.moves(first)
 
-
-def _risk(
-    view: HomeView, policy: Policy, action: Action, members: frozenset[str]
-) -> Risk:
-    """Return the risk of an action, or of the one that will take it back."""
-    ending = restoring_half(view, action) if action.timing.ends else None
-    return max(
-        risk_of(view.hass, policy, each, members) for each in (action, ending) if each
-    )
-
-
-def _not_for_later(
-    view: HomeView, policy: Policy, action: Action, members: frozenset[str]
-) -> str | None:
-    if action.timing.waits and (
-        lets_someone_in(action, members) or needs_code(view, action)
-    ):
-        return "not_later"
-    if not action.timing.ends:
+    def _barred(self, moves: list[Move]) -> str | None:
+        """Return why exposure, permissions or the allowlist forbid an action."""
+        view, policy = self.view, self.policy
+        first, *others = moves
+        entity_id = first.entity_id or ""
+        named = Subject.of(view.hass, entity_id)
+        if policy.read_only and self.occasion is not Occasion.RESTORING:
+            return "read_only"
+        if policy.excludes(named) if policy.read_only else not policy.allows(named):
+            return "not_allowed"
+        if first.domain == "script":
+            # Allowing a script allows what the owner wrote into it.
+            others = []
+        driven = [
+            Move.of(g) for m in (first, *others) for g in self.risks.guards_driven_by(m)
+        ]
+        moved = [
+            (move.entity_id, move) for move in (*others, *driven) if move.entity_id
+        ]
+        if not all(map(view.may_control, (entity_id, *(key for key, _ in moved)))):
+            return "no_permission"
+        for member, move in moved:
+            subject = Subject.of(view.hass, member)
+            inherits = subject.domain not in GUARDED_DOMAINS or (
+                move.wired and subject.domain in {*_PLUMBING, first.domain}
+            )
+            allowed = (policy.read_only or policy.allows(subject)) and view.sees(member)
+            if policy.excludes(subject) or not (inherits or allowed):
+                return "member_not_allowed"
         return None
-    if (ending := restoring_half(view, action)) is None:
-        return "cannot_restore"
-    # It runs however late, so it must never be what opens a door.
-    opens = (
-        ending.device.domain == "cover"
-        and risk_of(view.hass, policy, ending, members) is Risk.OPENS_THE_HOME
-    )
-    return (
-        "not_later"
-        if opens or lets_someone_in(ending, members) or needs_code(view, ending)
-        else None
-    )
+
+    def _by_the_words(self, action: Action) -> tuple[Action, Support]:
+        """Return an action with the time that was said for it, and its support."""
+        view, plan = self.view, self.plan
+        if self.occasion is not Occasion.NEW or plan.source in _UNWORDED:
+            return action, Support.SUPPORTED
+        support, part = support_for(view, plan.request, action)
+        if (
+            plan.source is Source.SENTENCE
+            and support is Support.DOUBTFUL
+            and not (part and part.clause.conditional)
+            and not names_another_item(view, action)
+        ):
+            support = Support.SUPPORTED
+        if (timing := timing_of(view, part)) is None:
+            return action, Support.LATER
+        return replace(action, timing=timing), support
+
+    def _not_for_later(self, action: Action, ending: Action | None) -> str | None:
+        """Apply gate rule 11: nothing that opens the home runs unattended."""
+        due = self.occasion in {Occasion.DUE, Occasion.RESTORING}
+        for unattended in (action if due or action.timing.waits else None, ending):
+            if unattended and (
+                self.risks.opens_the_home(self._moves(unattended))
+                or needs_code(self.view, unattended)
+            ):
+                return "not_later"
+        return "cannot_restore" if action.timing.ends and ending is None else None
+
+
+def _is_seen(view: HomeView, device: Device) -> bool:
+    """Tell whether the caller sees an entity, and no other has taken its id."""
+    entity_id = device.entity_id
+    return view.sees(entity_id) and ref_of(view.hass, entity_id) == device.ref
 
 
 def _dropped(view: HomeView, action: Action, support: Support) -> str | None:
@@ -168,46 +211,43 @@ def _dropped(view: HomeView, action: Action, support: Support) -> str | None:
     return support.value if view.sees(action.device.entity_id) else "hidden"
 
 
-def _clashing(actions: list[Action]) -> set[object]:
+def _clashing(actions: Iterable[Action]) -> set[object]:
     """Return the keys of actions that undo one another."""
     by_entity: defaultdict[object, list[Action]] = defaultdict(list)
     for action in actions:
-        by_entity[
-            action.device.entity_id, action.timing.at, action.timing.after
-        ].append(action)
+        if action.device.domain != "todo":
+            timing = action.timing
+            by_entity[action.device.entity_id, timing.at, timing.after].append(action)
     return {
-        action.key
+        one.key
         for group in by_entity.values()
-        for one, other in combinations(group, 2)
-        if (one.verb is other.verb and one.device.domain != "todo")
-        or (
-            one.verb.direction * other.verb.direction < 0
-            and one.device.domain != "todo"
-        )
-        for action in (one, other)
+        for one in group
+        for other in group
+        if one is not other
+        and (one.verb is other.verb or one.verb.direction * other.verb.direction < 0)
     }
 
 
-def _width(
+async def _async_counted(
     view: HomeView,
     plan: Plan,
-    actions: list[Action],
-    members: dict[str, frozenset[str]],
-) -> int:
-    """Count what moves, less the lights and blinds that were named as a set."""
+    actions: Iterable[Action],
+) -> set[str]:
+    """Return what moves, less the lights and blinds that were named as a set."""
     hass = view.hass
     in_sets = {
         device for part in plan.request.parts if part.as_set for device in part.devices
     }
-    counted = set(plan.moved_lately)
-    for action in actions:
+    counted = set()
+    async for action in paced(actions):
         named = action.device.entity_id
+        members = members_of(hass, named)
         as_set = (
             plan.source not in {Source.MODEL, Source.WORDS}
             or action.device in in_sets
-            or members[named]
+            or members
         )
-        for entity_id in (named, *members[named]):
+        for entity_id in (named, *members):
             everyday = entity_id.startswith("light.") or is_window_dressing(
                 hass, entity_id
             )
@@ -223,5 +263,5 @@ def _width(
                 or (as_set and everyday and plan.source is not Source.AGENT)
                 or wrapped
             ):
-                counted.add(entity_id)
-    return len(counted)
+                counted.add(ref_of(hass, entity_id))
+    return counted

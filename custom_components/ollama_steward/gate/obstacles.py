@@ -23,8 +23,6 @@ def obstacle(
         return "no_room"
     if any(map(pins.is_panel_locked, panels_asking(view, verdict))):
         return "code_locked"
-    if verdict.plan.source is Source.SCHEDULE:
-        return None
     if verdict.plan.source is Source.AGENT and panels_asking(view, verdict):
         return "no_code"
     if verdict.decision is Decision.ASK_PIN:

@@ -1,49 +1,35 @@
 """Deciding on a call of an outside tool, whose effects cannot be seen."""
 
-from ..home.request import Part
+from ..home.request import Part, Request
 from ..home.view import HomeView
 from ..language.clause import Mood
 from .outside import ToolAction
-from .plan import Decision, Plan, Refusal, Verdict
-from .policy import Confirmation, Policy
-from .risk import Risk
-from .satellites import wrong_satellite
+from .policy import Policy
 
 
-def judge_tool(
-    view: HomeView, policy: Policy, plan: Plan, action: ToolAction
-) -> Verdict:
-    """Run a trusted tool that the words ask for; ask about any other that is listed."""
-    key, request, language = action.outside.key, plan.request, view.language
-    trusted = key in policy.trusted_tools
-    words = action.outside.words(language)
-    about = [
-        part for part in request.parts if words & language.content(part.clause.text)
-    ]
-    reason = None
-    if key not in policy.listed_tools:
-        reason = "not_allowed"
-    elif about and all(part.mood is Mood.NEGATED for part in about):
-        reason = "negated"
-    elif any(part.clause.later or part.clause.when.delay for part in about):
-        reason = "later"
-    elif not trusted:
-        reason = wrong_satellite(view, policy, Risk.SENSITIVE)
-    members = {action.device.entity_id: frozenset[str]()}
-    if reason:
-        return Verdict(
-            plan, Decision.REFUSE, (), (Refusal(action, reason),), (), members, ()
-        )
+def _about(view: HomeView, request: Request, action: ToolAction) -> list[Part]:
+    words = action.outside.words(view.language)
+    return [p for p in request.parts if words & view.language.content(p.clause.text)]
 
-    said = view.understood and any(_orders(part, action) for part in about)
-    tests = {
-        "sensitive": not trusted,
-        "doubtful": not said,
-        "always_ask": policy.confirmation == Confirmation.ALWAYS,
-    }
-    grounds = tuple(ground for ground, holds in tests.items() if holds)
-    decision = Decision.ASK if grounds else Decision.RUN
-    return Verdict(plan, decision, (action,), (), grounds, members, (action.device,))
+
+def tool_refusal(
+    view: HomeView, policy: Policy, request: Request, action: ToolAction
+) -> str | None:
+    """Return why a tool may not be called at all."""
+    about = _about(view, request, action)
+    if action.outside.key not in policy.listed_tools:
+        return "not_allowed"
+    if about and all(part.mood is Mood.NEGATED for part in about):
+        return "negated"
+    if any(part.clause.later or part.clause.when.delay for part in about):
+        return "later"
+    return None
+
+
+def tool_doubt(view: HomeView, request: Request, action: ToolAction) -> bool:
+    """Tell whether the words do not plainly ask for the call."""
+    about = _about(view, request, action)
+    return not (view.understood and any(_orders(part, action) for part in about))
 
 
 def _orders(part: Part, action: ToolAction) -> bool:

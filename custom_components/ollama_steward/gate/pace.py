@@ -1,5 +1,7 @@
 """What each outside caller has moved lately, so that many small calls count as one."""
 
+import asyncio
+
 from .plan import Verdict
 
 WINDOW_SECONDS = 60
@@ -10,6 +12,7 @@ class Pace:
 
     def __init__(self) -> None:
         self._moves: list[tuple[float, str | None, str]] = []
+        self.lock = asyncio.Lock()
 
     def lately(self, user_id: str | None, now: float) -> frozenset[str]:
         """Return what a caller has moved."""
@@ -21,7 +24,7 @@ class Pace:
     def note(self, user_id: str | None, now: float, verdict: Verdict) -> None:
         """Count a plan that is about to run."""
         for action in verdict.permitted:
-            named = action.device.entity_id
+            named = action.device.ref
             self._moves += [
                 (now, user_id, moved) for moved in verdict.members[named] or [named]
             ]

@@ -7,11 +7,13 @@ import secrets
 
 from homeassistant.const import EVENT_STATE_CHANGED
 from homeassistant.core import Event, EventStateChangedData, HomeAssistant, callback
+from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.entity import Entity
 
 from ..const import DOMAIN
 from ..language.text import as_markdown_text
+from .panel_code import PANELS
 from .stored import Stored
 
 MOST_MISSES = 3
@@ -35,20 +37,37 @@ class PinLock:
 
     def __init__(self, hass: HomeAssistant) -> None:
         self._hass = hass
-        self._store = Stored(hass, "pin_misses")
         self._misses: dict[str, int] = {}
+        self._store = Stored(hass, "pin_misses", lambda: dict(self._misses))
         self._one_at_a_time = asyncio.Lock()
         self._expected_until = 0.0
 
     async def async_load(self) -> None:
-        """Read the stored misses."""
-        stored = await self._store.async_load(
+        """Read the stored misses. If they are lost, every PIN and code is locked."""
+        stored = await self._store.async_read(
             lambda data: {salt: int(misses) for salt, misses in data.items()}
         )
         self._misses = stored or {}
+        if stored is None and (
+            self._store.damaged or await self._store.async_ever_existed()
+        ):
+            self._misses = dict.fromkeys(self._all_keys(), MOST_MISSES)
+            self._store.set_damaged(damaged=False)
+            await self._store.async_write()
         self._hass.bus.async_listen(
             EVENT_STATE_CHANGED, self._async_forgive, self._was_disarmed
         )
+
+    def _all_keys(self) -> list[str]:
+        salts = [
+            _salt(pin_hash)
+            for entry in self._hass.config_entries.async_entries(DOMAIN)
+            for agent in entry.subentries.values()
+            if (pin_hash := agent.data.get("pin_hash"))
+        ]
+        entities = er.async_get(self._hass).entities
+        known = {*entities, *self._hass.states.async_entity_ids(PANELS)}
+        return [*salts, *(key for key in known if key.startswith(f"{PANELS}."))]
 
     @callback
     def _was_disarmed(self, data: EventStateChangedData) -> bool:
@@ -68,19 +87,24 @@ class PinLock:
     async def async_clear_panel(self, entity_id: str) -> None:
         """Forget the misses of a panel's code."""
         self._misses.pop(entity_id, None)
-        await self._store.async_save(dict(self._misses))
+        await self._store.async_write()
 
     def is_panel_locked(self, entity_id: str) -> bool:
         """Tell whether a panel's code has been missed too often."""
         return self._misses.get(entity_id, 0) >= MOST_MISSES
 
-    async def async_count_panel_try(self, entity_id: str) -> bool:
-        """Count a try as a miss until it works, and tell whether it may be made."""
-        if self.is_panel_locked(entity_id):
+    async def async_count_try(self, key: str) -> bool:
+        """Count a try as a miss until it works, and tell whether it may be made.
+
+        It is stored first, so that neither a restart nor a full disk gives a free one.
+        """
+        misses = self._misses.get(key, 0)
+        if misses >= MOST_MISSES:
             return False
-        self._misses[entity_id] = self._misses.get(entity_id, 0) + 1
-        await self._store.async_save(dict(self._misses))
-        return True
+        self._misses[key] = misses + 1
+        if not (stored := await self._store.async_write()):
+            self._misses[key] -= 1
+        return stored
 
     def note_question(self) -> None:
         """Expect a PIN. Kept here, since the answer may outlast the asking agent."""
@@ -95,20 +119,17 @@ class PinLock:
         """Tell whether a PIN has been missed too often."""
         return self._misses.get(_salt(pin_hash), 0) >= MOST_MISSES
 
-    async def async_check(self, pin_hash: str, readings: list[str]) -> bool:
-        """Try one utterance, which may have two readings, as one attempt."""
+    async def async_check(self, pin_hash: str, readings: list[str]) -> bool | None:
+        """Try one utterance as one attempt. None: no attempt can be made now."""
         salt = _salt(pin_hash)
         async with self._one_at_a_time:
-            if self.is_locked(pin_hash):
-                return False
-            # Counted first, so that cutting the turn short gains no free attempt.
-            self._misses[salt] = self._misses.get(salt, 0) + 1
-            await self._store.async_save(dict(self._misses))
+            if not await self.async_count_try(salt):
+                return None
             for reading in readings:
                 tried = await self._hass.async_add_executor_job(hash_pin, reading, salt)
                 if hmac.compare_digest(tried, pin_hash):
                     del self._misses[salt]
-                    await self._store.async_save(dict(self._misses))
+                    await self._store.async_write()
                     return True
             return False
 

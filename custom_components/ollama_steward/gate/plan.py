@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Any
+from typing import Any, Protocol
 
 from homeassistant.core import State
 from homeassistant.util.ulid import ulid_now
@@ -10,6 +10,18 @@ from homeassistant.util.ulid import ulid_now
 from ..home.action import Action
 from ..home.device import Device
 from ..home.request import Request
+
+
+class Agent(Protocol):
+    """Whose gate it is."""
+
+    @property
+    def entity_id(self) -> str:
+        """Return what the journal calls it."""
+
+    @property
+    def unique_id(self) -> str | None:
+        """Return what its jobs are stored under."""
 
 
 class Source(StrEnum):
@@ -32,12 +44,6 @@ class Plan:
     source: Source
     request: Request
     id: str = field(default_factory=ulid_now)
-    consented: bool = False
-    """The user heard the actions and agreed, so the wording is not judged again."""
-    moved_lately: frozenset[str] = frozenset()
-    """What the same caller moved in the last minute, which counts towards "wide"."""
-    restores: bool = False
-    """It ends a change that was made for a set time, so read-only mode lets it pass."""
 
 
 @dataclass(frozen=True)
@@ -69,7 +75,7 @@ class Verdict:
     grounds: tuple[str, ...]
     """Why it asks."""
     members: dict[str, frozenset[str]]
-    """What else each named entity moves."""
+    """What else each named entity moves, by references that survive a rename."""
     singled_out: tuple[Device, ...]
     """Sensitive or doubtful devices, which a question must name and not just count."""
 

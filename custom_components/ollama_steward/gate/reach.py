@@ -1,11 +1,106 @@
 """What really moves when an entity is told to. This is gate rule 3."""
 
-from homeassistant.components.scene.const import DATA_COMPONENT as SCENES
-from homeassistant.const import ATTR_ENTITY_ID, ATTR_GROUP_ENTITIES
-from homeassistant.core import HomeAssistant, State, valid_entity_id
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+from homeassistant.const import ATTR_DEVICE_CLASS, ATTR_ENTITY_ID, ATTR_GROUP_ENTITIES
+from homeassistant.core import HomeAssistant, split_entity_id, valid_entity_id
 from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.entity_platform import async_get_platforms
+
+from .wiring import calls_of, states_set_by
 
 _WRAPPER = "switch_as_x"
+_WINDOW_DRESSINGS = frozenset(
+    {"blind", "curtain", "shade", "shutter", "awning", "damper"}
+)
+_GUARDS = frozenset({"lock", "alarm_control_panel", "valve", "siren"})
+_RELAYS = frozenset({"switch", "input_boolean", "button", "input_button"})
+
+
+@dataclass(frozen=True)
+class Move:
+    """One thing that moves. What cannot be told beforehand is None."""
+
+    domain: str | None
+    entity_id: str | None
+    service: str | None = None
+    data: Mapping[str, Any] = field(default_factory=dict)
+    via: frozenset[str] = frozenset()
+    """The guards, such as locks and entrances, whose own command leads to it."""
+    wired: bool = False
+    """The owner's actions lead to it, and not only groups, scenes and wrappers."""
+
+    @classmethod
+    def of(cls, entity_id: str, service: str | None = None, **more: Any) -> Move:
+        """Return the move of a known entity."""
+        return cls(split_entity_id(entity_id)[0], entity_id, service, **more)
+
+
+class Reach:
+    """The home's wiring, for the length of one decision."""
+
+    def __init__(self, hass: HomeAssistant) -> None:
+        self._hass = hass
+
+    def moves(self, first: Move) -> list[Move]:
+        """Return a move and all that it passes on, to any depth."""
+        found = {repr(first): first}
+        queue = [first]
+        while queue:
+            for move in self._passed_on(queue.pop()):
+                if (key := repr(move)) not in found:
+                    found[key] = move
+                    queue.append(move)
+        return list(found.values())
+
+    def guards_driven_by(self, move: Move) -> set[str]:
+        """Return the guards that a relay moves, less those that it is moved by."""
+        return self._guards_by_relay.get(move.entity_id or "", set()) - move.via
+
+    def _passed_on(self, move: Move) -> Iterator[Move]:
+        hass, entity_id = self._hass, move.entity_id
+        if entity_id is None:
+            return
+        via = move.via | {entity_id} if is_guard(hass, entity_id) else move.via
+        scene = {s.entity_id: s.attributes for s in states_set_by(hass, entity_id)}
+        for member in direct_members(hass, entity_id):
+            domain = split_entity_id(member)[0]
+            # A scene or a mixed group does to a member something that we cannot see.
+            service = move.service if domain == move.domain else None
+            data = scene.get(member, move.data)
+            yield Move(domain, member, service, data, via, move.wired)
+        for call in calls_of(hass, entity_id, move.service):
+            wired = Move(call.domain, None, call.service, call.data, via, wired=True)
+            if call.entity_id:
+                domain = split_entity_id(call.entity_id)[0]
+                wired = replace(wired, domain=domain, entity_id=call.entity_id)
+            yield wired
+
+    @cached_property
+    def _guards_by_relay(self) -> dict[str, set[str]]:
+        hass, registry = self._hass, er.async_get(self._hass)
+        wrappers = [
+            entry.entity_id
+            for helper in hass.config_entries.async_entries(_WRAPPER)
+            for entry in er.async_entries_for_config_entry(registry, helper.entry_id)
+        ]
+        for platform in async_get_platforms(hass, "template"):
+            if platform.domain in {*_GUARDS, "cover"}:
+                wrappers += platform.entities
+        found = defaultdict(set)
+        for guard in (each for each in wrappers if is_guard(hass, each)):
+            driven = {m.entity_id: m.domain for m in self.moves(Move.of(guard))[1:]}
+            driven = {key: kind for key, kind in driven.items() if kind != "script"}
+            relays = [key for key, kind in driven.items() if kind in _RELAYS]
+            works = relays or any(not key or is_guard(hass, key) for key in driven)
+            # Beside a relay, a light is a courtesy. Alone, it is the relay.
+            for relay in filter(None, relays if works else driven):
+                found[relay].add(guard)
+        return found
 
 
 def members_of(hass: HomeAssistant, entity_id: str) -> frozenset[str]:
@@ -21,7 +116,8 @@ def members_of(hass: HomeAssistant, entity_id: str) -> frozenset[str]:
 
 def direct_members(hass: HomeAssistant, entity_id: str) -> list[str]:
     """Return the entities that one entity passes its commands to."""
-    entry = er.async_get(hass).async_get(entity_id)
+    registry = er.async_get(hass)
+    entry = registry.async_get(entity_id)
     state = hass.states.get(entity_id)
     listed = (
         [state.attributes.get(key) for key in (ATTR_ENTITY_ID, ATTR_GROUP_ENTITIES)]
@@ -29,7 +125,7 @@ def direct_members(hass: HomeAssistant, entity_id: str) -> list[str]:
         else []
     )
     if entry and (wrapping := entry.options.get(_WRAPPER)):
-        listed.append(wrapping.get(ATTR_ENTITY_ID))
+        listed.append(er.async_resolve_entity_id(registry, wrapping[ATTR_ENTITY_ID]))
     return [
         member
         for value in listed
@@ -38,19 +134,32 @@ def direct_members(hass: HomeAssistant, entity_id: str) -> list[str]:
     ]
 
 
-def states_set_by(hass: HomeAssistant, entity_id: str) -> list[State]:
-    """Return the states in a scene. Only Home Assistant's own scenes tell them."""
-    scenes = hass.data.get(SCENES)
-    config = getattr(scenes and scenes.get_entity(entity_id), "scene_config", None)
-    return list(config.states.values()) if config else []
+def is_guard(hass: HomeAssistant, entity_id: str) -> bool:
+    """Tell whether an entity is a lock, an alarm, a valve, a siren or an entrance."""
+    return split_entity_id(entity_id)[0] in _GUARDS or is_entrance(hass, entity_id)
 
 
-def wrappers_of(hass: HomeAssistant, entity_id: str) -> list[str]:
-    """Return the entities that show a switch as something else."""
-    registry = er.async_get(hass)
-    return [
-        entry.entity_id
-        for config_entry in hass.config_entries.async_entries(_WRAPPER)
-        for entry in er.async_entries_for_config_entry(registry, config_entry.entry_id)
-        if entity_id in direct_members(hass, entry.entity_id)
-    ]
+def is_window_dressing(hass: HomeAssistant, entity_id: str) -> bool:
+    """Tell whether an entity is a cover that lets nobody in."""
+    return (
+        entity_id.startswith("cover.")
+        and device_class(hass, entity_id) in _WINDOW_DRESSINGS
+    )
+
+
+def is_entrance(hass: HomeAssistant, entity_id: str) -> bool:
+    """Tell whether an entity is a cover that may let someone in."""
+    if not entity_id.startswith("cover.") or is_window_dressing(hass, entity_id):
+        return False
+    # A group of covers has no class of its own: its members are judged instead.
+    members = direct_members(hass, entity_id)
+    is_group = bool(members) and all(each.startswith("cover.") for each in members)
+    return not (is_group and device_class(hass, entity_id) is None)
+
+
+def device_class(hass: HomeAssistant, entity_id: str) -> str | None:
+    """Return an entity's class, also while it has no state."""
+    if state := hass.states.get(entity_id):
+        return state.attributes.get(ATTR_DEVICE_CLASS)
+    entry = er.async_get(hass).async_get(entity_id)
+    return (entry.device_class or entry.original_device_class) if entry else None

@@ -3,20 +3,16 @@
 from contextlib import suppress
 from enum import IntEnum
 
-from homeassistant.const import ATTR_DEVICE_CLASS
 from homeassistant.core import HomeAssistant, State, split_entity_id
 from homeassistant.helpers import entity_registry as er
 from homeassistant.util.unit_conversion import TemperatureConverter
 
-from ..home.action import Action
 from .policy import Policy, Subject
-from .reach import direct_members, states_set_by, wrappers_of
+from .reach import Move, Reach, device_class, direct_members, is_entrance
 
-_WINDOW_DRESSINGS = frozenset(
-    {"blind", "curtain", "shade", "shutter", "awning", "damper"}
-)
-_OPAQUE = frozenset({"script", "button", "input_button", "automation"})
 _SECURING = frozenset({"lock", "alarm_control_panel"})
+# An action of these, with a target that cannot be read, may be aimed at a door.
+_MAY_REACH_A_DOOR = frozenset({*_SECURING, "cover", "homeassistant", "script", None})
 _SETPOINTS = ("temperature", "target_temp_low", "target_temp_high")
 _ARMEDNESS = {"disarmed": 0, "armed_home": 1, "armed_night": 2, "armed_away": 3}
 _FULLY_ARMED = max(_ARMEDNESS.values())
@@ -27,161 +23,169 @@ class Risk(IntEnum):
 
     ORDINARY = 0
     SENSITIVE = 1
-    OPENS_THE_HOME = 2
-    """Sensitive, and subject to the PIN or the phone if the owner has set one."""
+    MARKED = 2
+    """From here on it needs the PIN or the phone, if the owner has set one."""
+    OPENS_THE_HOME = 3
 
 
-def is_window_dressing(hass: HomeAssistant, entity_id: str) -> bool:
-    """Tell whether an entity is a cover that lets nobody in."""
-    return (
-        _domain(entity_id) == "cover" and _class(hass, entity_id) in _WINDOW_DRESSINGS
-    )
+class Risks:
+    """The risks of one decision."""
 
+    def __init__(self, hass: HomeAssistant, policy: Policy) -> None:
+        self._hass = hass
+        self._policy = policy
+        self.reach = Reach(hass)
+        self._of_platforms: dict[str, Risk] = {}
 
-def risk_of(
-    hass: HomeAssistant, policy: Policy, action: Action, members: frozenset[str]
-) -> Risk:
-    """Return the risk of the most sensitive thing that an action moves."""
-    named = action.device.entity_id
-    moved = {entity_id: Subject.of(hass, entity_id) for entity_id in (named, *members)}
-    if any(subject.ids & policy.always_ask_entities for subject in moved.values()):
-        return Risk.OPENS_THE_HOME
-    if moved[named].ids & policy.trusted_entities:
+    def of(self, moves: list[Move]) -> Risk:
+        """Return the risk of the most sensitive move. The first is the named one."""
+        marked = self._policy.always_ask_entities
+        if marked and any(
+            Subject.of(self._hass, entity_id).ids & marked
+            for move in moves
+            for entity_id in (move.entity_id, *self.guards_driven_by(move))
+            if entity_id
+        ):
+            return Risk.MARKED
+        if self._trusts(moves[0].entity_id):
+            return Risk.ORDINARY
+        return max(
+            (self._of_one(m) for m in moves if not self._trusts(m.entity_id)),
+            default=Risk.ORDINARY,
+        )
+
+    def opens_the_home(self, moves: list[Move]) -> bool:
+        """Tell whether moves may let someone in. Trust clears only what is unclear."""
+        trusted = self._trusts(moves[0].entity_id)
+        return any(
+            self._of_one(move, from_any_state=True) is Risk.OPENS_THE_HOME
+            for move in moves
+            if self._is_surely_a_door(move)
+            or not (trusted or self._trusts(move.entity_id))
+        )
+
+    def guards_driven_by(self, move: Move) -> set[str]:
+        """Return the guards behind a relay, unless the owner says that it is none."""
+        guards = self.reach.guards_driven_by(move)
+        if guards and self._trusts(move.entity_id):
+            return set()
+        # A trusted cover with no class is a blind.
+        return {
+            guard
+            for guard in guards
+            if self._is_surely_a_door(Move.of(guard)) or not self._trusts(guard)
+        }
+
+    def _is_surely_a_door(self, move: Move) -> bool:
+        return move.entity_id is not None and (
+            move.domain in _SECURING
+            or (
+                move.domain == "cover"
+                and bool(device_class(self._hass, move.entity_id))
+            )
+        )
+
+    def _trusts(self, entity_id: str | None) -> bool:
+        trusted = self._policy.trusted_entities
+        return bool(
+            trusted and entity_id and Subject.of(self._hass, entity_id).ids & trusted
+        )
+
+    def _of_one(self, move: Move, *, from_any_state: bool = False) -> Risk:
+        hass, entity_id = self._hass, move.entity_id
+        if entity_id is None:
+            if move.domain in _MAY_REACH_A_DOOR and not move.via:
+                return Risk.OPENS_THE_HOME
+            # How a door is worked is judged with the door.
+            return Risk.ORDINARY if move.via else Risk.SENSITIVE
+        state = hass.states.get(entity_id) or State(entity_id, "unknown")
+        risks = [
+            self._of_state(move, state, from_any_state=from_any_state),
+            *(self._of_guard(guard) for guard in self.guards_driven_by(move)),
+        ]
+        if move.domain in {"switch", "button", "input_button"}:
+            risks += map(self._of_guard, self._siblings(entity_id) - move.via)
+        return max(risks)
+
+    def _of_state(  # noqa: C901 - a case for each kind
+        self, move: Move, state: State, *, from_any_state: bool
+    ) -> Risk:
+        service = move.service or ""
+        match move.domain:
+            case "lock" if service != "lock":
+                return Risk.OPENS_THE_HOME
+            case "alarm_control_panel":
+                goal = service.removeprefix("alarm_").replace("arm_", "armed_")
+                now = 1 if from_any_state else _ARMEDNESS.get(state.state, _FULLY_ARMED)
+                if _ARMEDNESS.get(goal, -1) < now:
+                    return Risk.OPENS_THE_HOME
+            case "cover" if is_entrance(self._hass, state.entity_id):
+                closes = service in {"close", "close_cover"}
+                return Risk.SENSITIVE if closes else Risk.OPENS_THE_HOME
+            case "valve" if not (
+                service.startswith(("close", "stop")) or _lowers(move, state)
+            ):
+                return Risk.SENSITIVE
+            case "siren" if service != "turn_off":
+                return Risk.SENSITIVE
+            case "climate" if not self._is_comfortable(move):
+                return Risk.SENSITIVE
+            case "scene" if not direct_members(self._hass, state.entity_id):
+                return self._of_unlisted_scene(state.entity_id)
+            # A script in the owner's actions is read as a part of them.
+            case "script" if not move.wired:
+                return Risk.SENSITIVE
+            case "button" | "input_button" | "automation" if not move.via:
+                return Risk.SENSITIVE
         return Risk.ORDINARY
-    return max(
-        _risk_of_one(hass, policy, action, entity_id, set(moved))
-        for entity_id, subject in moved.items()
-        if not subject.ids & policy.trusted_entities
-    )
+
+    def _of_guard(self, entity_id: str) -> Risk:
+        """Return the worst that moving an entity in an unknown way could do."""
+        domain = split_entity_id(entity_id)[0]
+        if domain in _SECURING or is_entrance(self._hass, entity_id):
+            return Risk.OPENS_THE_HOME
+        return Risk.SENSITIVE if domain in {"valve", "siren"} else Risk.ORDINARY
+
+    def _siblings(self, entity_id: str) -> set[str]:
+        """Return what shares a device with an entity. Cameras have sirens."""
+        registry = er.async_get(self._hass)
+        entry = registry.async_get(entity_id)
+        if entry is None or entry.device_id is None:
+            return set()
+        siblings = er.async_entries_for_device(
+            registry, entry.device_id, include_disabled_entities=True
+        )
+        return {each.entity_id for each in siblings if each.domain != "siren"}
+
+    def _of_unlisted_scene(self, scene_id: str) -> Risk:
+        """Judge a scene that does not list its members by all that it could reach."""
+        registry = er.async_get(self._hass)
+        if (scene := registry.async_get(scene_id)) is None:
+            return Risk.SENSITIVE
+        if scene.platform not in self._of_platforms:
+            self._of_platforms[scene.platform] = max(
+                self._of_guard(entry.entity_id)
+                for entry in registry.entities.values()
+                if entry.platform == scene.platform and entry.domain != "siren"
+            )
+        return self._of_platforms[scene.platform]
+
+    def _is_comfortable(self, move: Move) -> bool:
+        policy = self._policy
+        convert = TemperatureConverter.converter_factory(
+            policy.comfort_unit, self._hass.config.units.temperature_unit
+        )
+        low, high = (
+            round(convert(end), 1) for end in (policy.comfort_min, policy.comfort_max)
+        )
+        for key in _SETPOINTS:
+            # A number in quotes is a setpoint too.
+            with suppress(ValueError):
+                if not low <= float(str(move.data.get(key))) <= high:
+                    return False
+        return True
 
 
-def _risk_of_one(
-    hass: HomeAssistant, policy: Policy, action: Action, entity_id: str, moved: set[str]
-) -> Risk:
-    domain = _domain(entity_id)
-    state = hass.states.get(entity_id) or State(entity_id, "unknown")
-    # A scene or a mixed group does to a member something that we cannot see.
-    verb = action.verb.name if domain == action.device.domain else None
-    match domain:
-        case "lock":
-            return Risk.ORDINARY if verb == "lock" else Risk.OPENS_THE_HOME
-        case "alarm_control_panel":
-            goal = _ARMEDNESS.get((verb or "").replace("arm_", "armed_"), -1)
-            weakens = goal < _ARMEDNESS.get(state.state, _FULLY_ARMED)
-            return Risk.OPENS_THE_HOME if weakens else Risk.ORDINARY
-        case "cover" if _is_entrance(hass, entity_id):
-            return Risk.SENSITIVE if verb == "close" else Risk.OPENS_THE_HOME
-        case "valve":
-            closes = verb in {"close", "stop"} or (verb and action.direction(state) < 0)
-            return Risk.ORDINARY if closes else Risk.SENSITIVE
-        case "siren":
-            return Risk.ORDINARY if verb == "turn_off" else Risk.SENSITIVE
-        case "climate":
-            setpoints = _setpoints(hass, action, entity_id, moved)
-            comfortable = _comfortable(hass, policy, setpoints)
-            return Risk.ORDINARY if comfortable else Risk.SENSITIVE
-        case "switch":
-            return _risk_of_switch(hass, entity_id, moved)
-        case "scene" if not direct_members(hass, entity_id):
-            return _risk_of_integration(hass, entity_id)
-        case _ if domain in _OPAQUE:
-            return max(Risk.SENSITIVE, _risk_of_siblings(hass, entity_id, moved))
-    return Risk.ORDINARY
-
-
-def _risk_of_switch(hass: HomeAssistant, entity_id: str, moved: set[str]) -> Risk:
-    """Judge a relay by the door that it may drive, unless that is judged already."""
-    disguises = [other for other in wrappers_of(hass, entity_id) if other not in moved]
-    risks = [_reach_risk(hass, other) for other in disguises]
-    if any(_domain(other) == "siren" for other in disguises):
-        risks.append(Risk.SENSITIVE)
-    return max([_risk_of_siblings(hass, entity_id, moved), *risks])
-
-
-def _risk_of_siblings(hass: HomeAssistant, entity_id: str, moved: set[str]) -> Risk:
-    registry = er.async_get(hass)
-    entry = registry.async_get(entity_id)
-    if entry is None or entry.device_id is None:
-        return Risk.ORDINARY
-    siblings = er.async_entries_for_device(
-        registry, entry.device_id, include_disabled_entities=True
-    )
-    # A wrapper that is being moved says, by its own verb, what its relay does.
-    judged = moved.intersection(wrappers_of(hass, entity_id))
-    opens = any(
-        _is_entrance(hass, sibling.entity_id) and sibling.entity_id not in judged
-        for sibling in siblings
-    )
-    return Risk.OPENS_THE_HOME if opens else Risk.ORDINARY
-
-
-def _risk_of_integration(hass: HomeAssistant, scene_id: str) -> Risk:
-    """Judge a scene that does not list its members by all that it could reach."""
-    registry = er.async_get(hass)
-    if (scene := registry.async_get(scene_id)) is None:
-        return Risk.SENSITIVE
-    return max(
-        _reach_risk(hass, entry.entity_id)
-        for entry in registry.entities.values()
-        if entry.platform == scene.platform
-    )
-
-
-def _reach_risk(hass: HomeAssistant, entity_id: str) -> Risk:
-    domain = _domain(entity_id)
-    if domain in _SECURING or _is_entrance(hass, entity_id):
-        return Risk.OPENS_THE_HOME
-    return Risk.SENSITIVE if domain == "valve" else Risk.ORDINARY
-
-
-def _setpoints(
-    hass: HomeAssistant, action: Action, thermostat_id: str, moved: set[str]
-) -> list[float]:
-    """Return the temperatures that an action, or a scene in it, sets."""
-    values: list[object] = [
-        state.attributes.get(key)
-        for entity_id in moved
-        for state in states_set_by(hass, entity_id)
-        # A group hands what a scene gives it on to its members.
-        if state.entity_id == thermostat_id or state.domain == "group"
-        for key in _SETPOINTS
-    ]
-    if action.device.domain == "climate":
-        values += action.value if isinstance(action.value, tuple) else [action.value]
-    numbers = []
-    for value in values:
-        # A mode is no setpoint, but a number in quotes is one.
-        with suppress(ValueError):
-            numbers.append(float(str(value)))
-    return numbers
-
-
-def _comfortable(hass: HomeAssistant, policy: Policy, setpoints: list[float]) -> bool:
-    convert = TemperatureConverter.converter_factory(
-        policy.comfort_unit, hass.config.units.temperature_unit
-    )
-    low, high = (
-        round(convert(policy.comfort_min), 1),
-        round(convert(policy.comfort_max), 1),
-    )
-    return all(low <= setpoint <= high for setpoint in setpoints)
-
-
-def _is_entrance(hass: HomeAssistant, entity_id: str) -> bool:
-    if _domain(entity_id) != "cover" or is_window_dressing(hass, entity_id):
-        return False
-    # A group of covers has no class of its own: its members are judged instead.
-    members = direct_members(hass, entity_id)
-    is_group = bool(members) and all(_domain(member) == "cover" for member in members)
-    return not (is_group and _class(hass, entity_id) is None)
-
-
-def _class(hass: HomeAssistant, entity_id: str) -> str | None:
-    if state := hass.states.get(entity_id):
-        return state.attributes.get(ATTR_DEVICE_CLASS)
-    entry = er.async_get(hass).async_get(entity_id)
-    return (entry.device_class or entry.original_device_class) if entry else None
-
-
-def _domain(entity_id: str) -> str:
-    return split_entity_id(entity_id)[0]
+def _lowers(move: Move, state: State) -> bool:
+    goal, now = move.data.get("position"), state.attributes.get("current_position")
+    return isinstance(goal, int | float) and now is not None and goal < now

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from homeassistant.helpers.entity import Entity
 from homeassistant.util import dt as dt_util
 from lru import LRU
 
@@ -14,7 +13,7 @@ from . import wording
 from .consent import Question
 from .execute import async_execute
 from .journal import Journal
-from .plan import Outcome, Report, Status, Verdict
+from .plan import Agent, Decision, Outcome, Report, Status, Verdict, refused
 from .schedules import Job, Schedules
 from .timing import restoring_half
 
@@ -27,7 +26,7 @@ class Runner:
 
     def __init__(
         self,
-        agent: Entity,
+        agent: Agent,
         journal: Journal,
         schedules: Schedules,
         on_new_jobs: Callable[[], None],
@@ -42,18 +41,18 @@ class Runner:
 
     def last_change(self, caller: Caller) -> tuple[Outcome, ...]:
         """Return what the last plan of a speaker's conversation did."""
-        return self._last_changes.get(_speaker(caller), ())
+        return self._last_changes.get(caller.speaker, ())
 
     def forget_change(self, caller: Caller) -> None:
         """Keep "undo that" from reaching past a newer plan, even an idle one."""
-        self._last_changes.pop(_speaker(caller), ())
+        self._last_changes.pop(caller.speaker, ())
 
     async def async_run(
         self, view: HomeView, verdict: Verdict, decision: str
     ) -> Report:
         """Once begun, a plan is finished and recorded even if its turn is cancelled."""
-        task = self._agent.hass.async_create_task(
-            self._async_run(view, verdict, decision)
+        task = view.hass.async_create_task(
+            self._async_run(view, verdict, decision), eager_start=False
         )
         return await asyncio.shield(task)
 
@@ -80,20 +79,18 @@ class Runner:
         self, view: HomeView, verdict: Verdict, decision: str
     ) -> Report:
         language = view.language
-        at_once = [action for action in verdict.permitted if not action.timing.waits]
         # Stored first: a crash must not leave a valve open with nothing to close it.
-        later = await self._async_put_off(view, verdict)
+        if (later := await self._async_put_off(view, verdict)) is None:
+            verdict, decision = refused(verdict, "not_stored"), Decision.REFUSE
+            later = []
+        at_once = [action for action in verdict.permitted if not action.timing.waits]
         outcomes = await async_execute(view, at_once)
-        if not verdict.plan.restores:
-            await self._async_drop_overruled(
-                [
-                    o
-                    for o in outcomes
-                    if o.action.device not in {a.device for a in later}
-                ]
-            )
+        timed = {action.device for action in later}
+        await self._async_drop_overruled(
+            [outcome for outcome in outcomes if outcome.action.device not in timed]
+        )
         if any(outcome.changed for outcome in outcomes):
-            self._last_changes[_speaker(view.caller)] = outcomes
+            self._last_changes[view.caller.speaker] = outcomes
         sentences = [
             *wording.report(language, outcomes),
             *(
@@ -117,8 +114,13 @@ class Runner:
         )
         return self.record(view, verdict, decision, report)
 
-    async def _async_put_off(self, view: HomeView, verdict: Verdict) -> list[Action]:
-        """Store the actions that wait, and the halves that restore; return them."""
+    async def _async_put_off(
+        self, view: HomeView, verdict: Verdict
+    ) -> list[Action] | None:
+        """Store and return the actions that wait, and the halves that restore.
+
+        None means that they could not be stored.
+        """
         now = dt_util.utcnow().timestamp()
         later: list[Action] = []
         jobs: list[Job] = []
@@ -144,7 +146,8 @@ class Runner:
                     )
                 )
         if jobs:
-            await self._schedules.async_change(jobs, replaced)
+            if not await self._schedules.async_add(jobs, replaced):
+                return None
             self._on_new_jobs()
         return later
 
@@ -152,7 +155,7 @@ class Runner:
         self, view: HomeView, action: Action, replaced: list[Job]
     ) -> Action | None:
         """Return what ends a spell. One that overlaps another ends where that began."""
-        for job in self._restoring(action.device.entity_id):
+        for job in self._restoring(action.device.ref):
             first_ending = job.action(action.device)
             if first_ending.verb is action.verb and action.value is None:
                 # "Close it for two minutes", while it is only open for ten.
@@ -170,35 +173,37 @@ class Runner:
             for outcome in outcomes
             if outcome.status in {Status.DONE, Status.ALREADY}
             and not outcome.action.timing.ends
-            for job in self._restoring(outcome.action.device.entity_id)
+            for job in self._restoring(outcome.action.device.ref)
             if _setting(job.action(outcome.action.device)) == _setting(outcome.action)
         ]
         if overruled:
-            await self._schedules.async_change(remove=overruled)
+            await self._schedules.async_remove(overruled)
 
-    def _restoring(self, entity_id: str) -> list[Job]:
+    def _restoring(self, ref: str) -> list[Job]:
         return [
             job
             for job in self._schedules.jobs
-            if job.restores and job.entity_id == entity_id
+            if job.restores
+            and job.entity == ref
+            and job not in self._schedules.under_way
         ]
 
     def _job(self, view: HomeView, verdict: Verdict, action: Action, due: float) -> Job:
-        caller, entity_id = view.caller, action.device.entity_id
+        caller = view.caller
         return Job(
             agent=str(self._agent.unique_id),
             plan_id=verdict.plan.id,
             due=due,
             restores=False,
             lasts=0,
-            entity_id=entity_id,
+            entity=action.device.ref,
             name=action.device.name,
             verb=action.verb.name,
             value=action.value,
             label=action.label,
             data=dict(action.data),
             responder=action.responder,
-            members=sorted(verdict.members[entity_id]),
+            members=sorted(verdict.members[action.device.ref]),
             decision=verdict.decision.value,
             sentence=verdict.plan.request.text,
             conversation_id=caller.conversation_id,
@@ -215,7 +220,3 @@ def _setting(action: Action) -> str:
     if name in {"mute", "unmute"}:
         return "mute"
     return name if action.verb.value and name not in _STATE_SETTERS else "state"
-
-
-def _speaker(caller: Caller) -> tuple[str, str | None]:
-    return caller.conversation_id, caller.context.user_id

@@ -8,20 +8,20 @@ from itertools import groupby
 from homeassistant.components import persistent_notification
 from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import CALLBACK_TYPE, Context, HassJob, HomeAssistant, callback
-from homeassistant.helpers import entity_registry as er
-from homeassistant.helpers.entity import Entity
 from homeassistant.helpers.event import async_call_later
 from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
 
-from ..const import DOMAIN
 from ..home.action import Action, Timing
+from ..home.index import entity_id_of
 from ..home.request import Request
 from ..home.view import Caller, HomeView
 from ..language.spoken_time import spoken_moment
 from ..language.text import as_markdown_text
 from . import wording
+from .judge import Occasion
 from .plan import (
+    Agent,
     Decision,
     Plan,
     Report,
@@ -41,21 +41,22 @@ _RETRY_SECONDS = 5
 _WORKED = frozenset({Status.DONE, Status.UNDER_WAY, Status.ALREADY})
 
 type OpenView = Callable[[Caller], Awaitable[HomeView]]
-type Judge = Callable[[HomeView, Plan], Verdict]
+type Judge = Callable[[HomeView, Plan, Occasion], Awaitable[Verdict]]
 
 
 class Scheduler:
     """One agent's jobs."""
 
-    def __init__(
+    def __init__(  # noqa: PLR0913, PLR0917
         self,
-        agent: Entity,
+        hass: HomeAssistant,
+        agent: Agent,
         schedules: Schedules,
         runner: Runner,
         judge: Judge,
         open_view: OpenView,
     ) -> None:
-        self._hass = agent.hass
+        self._hass = hass
         self._agent = agent
         self._schedules = schedules
         self._runner = runner
@@ -101,14 +102,14 @@ class Scheduler:
         return [
             job
             for job in self._jobs()
-            if view.lookup([job.entity_id])
-            and view.may_control(job.entity_id)
+            if (device := view.find(job.entity))
+            and view.may_control(device.entity_id)
             and (job.user_id in {None, user_id} or (view.user and view.user.is_admin))
         ]
 
     async def async_cancel(self, view: HomeView, jobs: Sequence[Job]) -> Report:
         """Drop jobs. Where consent was for a limited time, that time ends now."""
-        await self._schedules.async_change(remove=jobs)
+        stored = await self._schedules.async_remove(jobs)
         ending = [job for job in jobs if job.restores and job.decision != Decision.RUN]
         dropped = [job for job in jobs if job not in ending]
         sentences = []
@@ -124,6 +125,8 @@ class Scheduler:
             )
             self._runner.record(view, verdict, "cancelled", Report(sentences[0]))
         sentences += [await self._async_run(group) for group in _by_plan(ending)]
+        if not stored:
+            sentences.append(view.language.say("later.may_return"))
         return Report(" ".join(sentences))
 
     async def async_cancel_unstarted(self) -> None:
@@ -131,32 +134,29 @@ class Scheduler:
         for group in _by_plan([job for job in self._jobs() if not job.restores]):
             await self.async_cancel(await self._async_view(group[0]), group)
 
+    async def async_wind_up(self) -> None:
+        """End every timed change now, and drop the rest: the agent is gone."""
+        jobs = self._jobs()
+        await self._schedules.async_remove(jobs)
+        for group in _by_plan(jobs):
+            await self._async_run(group, None if group[0].restores else "removed")
+
     def _jobs(self) -> list[Job]:
-        """Return this agent's jobs, and those of agents that have been deleted."""
-        registry = er.async_get(self._hass)
         return [
             job
             for job in self._schedules.jobs
-            if job not in self._schedules.under_way
-            and (
-                job.agent == self._agent.unique_id
-                or (
-                    job.restores
-                    and not registry.async_get_entity_id(
-                        "conversation", DOMAIN, job.agent
-                    )
-                )
-            )
+            if job.agent == self._agent.unique_id
+            and job not in self._schedules.under_way
         ]
 
     def _is_held(self, job: Job, now: float) -> bool:
         """Tell whether a due job waits for its device to come back."""
-        state = self._hass.states.get(job.entity_id)
+        entity_id = entity_id_of(self._hass, job.entity)
+        state = self._hass.states.get(entity_id)
         if job.due > now or (state and state.state != STATE_UNAVAILABLE):
             return False
-        if job.restores and (
-            state or er.async_get(self._hass).async_get(job.entity_id)
-        ):
+        is_registered = entity_id not in {"", job.entity}
+        if job.restores and (state or is_registered):
             return True
         return now - job.due < GRACE_SECONDS - _RETRY_SECONDS
 
@@ -165,20 +165,17 @@ class Scheduler:
         held = [job for job in self._jobs() if self._is_held(job, now)]
         due = [job for job in self._jobs() if job.due <= now and job not in held]
         restoring = [job for job in due if job.restores]
-        schedules.under_way += restoring
-        if len(due) > len(restoring):
-            # Off the disk first, so that no restart can run a job again.
-            await schedules.async_change(
-                remove=[job for job in due if not job.restores]
-            )
+        starting = [job for job in due if not job.restores]
+        schedules.under_way.update(due)
+        # Off the disk first, so that no restart can run a job again.
+        stored = not starting or await schedules.async_remove(starting)
         self.arm()
         for group in _by_plan(due):
-            await self._async_run(group)
+            may_run = stored or group[0].restores
+            await self._async_run(group, None if may_run else "not_stored")
         if restoring:
-            await schedules.async_change(remove=restoring)
-            schedules.under_way = [
-                job for job in schedules.under_way if job not in restoring
-            ]
+            await schedules.async_remove(restoring)
+        schedules.under_way.difference_update(due)
         for job in held:
             if now - job.due >= GRACE_SECONDS and job not in self._told:
                 self._told.append(job)
@@ -201,47 +198,48 @@ class Scheduler:
             )
         )
 
-    async def _async_run(self, jobs: list[Job]) -> str:
+    async def _async_run(self, jobs: list[Job], refusal: str | None = None) -> str:
         """Run the jobs of one plan and one moment, and tell the owner of trouble."""
         first = jobs[0]
         view = await self._async_view(first)
         language = view.language
-        actions = [job.action(d) for job in jobs for d in view.lookup([job.entity_id])]
-        plan = replace(_plan(first, actions), restores=first.restores)
-        members = {job.entity_id: frozenset(job.members) for job in jobs}
+        found = {job: view.find(job.entity) for job in jobs}
+        actions = [job.action(device) for job, device in found.items() if device]
+        if first.restores and first.due < self._schedules.loaded_at:
+            # It may have run just before the restart, with no time to say so on disk.
+            actions = [a for a in actions if not a.reached(view.state(a.device))]
+        occasion = Occasion.RESTORING if first.restores else Occasion.DUE
         verdict = still_covered(
-            self._judge(view, plan),
+            await self._judge(view, _plan(first, actions), occasion),
             Decision(first.decision),
-            members,
+            {job.entity: frozenset(job.members) for job in jobs},
             asked=first.decision != Decision.RUN or first.restores,
         )
-        if (
-            not first.restores
-            and dt_util.utcnow().timestamp() - first.due > GRACE_SECONDS
-        ):
-            verdict = refused(verdict, "missed")
+        late = dt_util.utcnow().timestamp() - first.due > GRACE_SECONDS
+        if refusal or (late and not first.restores):
+            verdict = refused(verdict, refusal or "missed")
         decision = "restored" if first.restores else "on_schedule"
         verdict = replace(verdict, decision=Decision(first.decision))
         report = await self._runner.async_run(
             view, verdict, decision if verdict.permitted else Decision.REFUSE
         )
-        gone = [
-            language.say("problem.unknown_device", name=job.name)
-            for job in jobs
-            if not view.lookup([job.entity_id])
-        ]
-        if (
-            gone
-            or report.refusals
-            or any(o.status not in _WORKED for o in report.outcomes)
-        ):
-            self._notify(view, first, " ".join([*gone, report.speech]))
+        failed = [o for o in report.outcomes if o.status not in _WORKED]
+        if trouble := [
+            *(
+                language.say("problem.unknown_device", name=job.name)
+                for job, device in found.items()
+                if device is None
+            ),
+            *wording.report(language, failed),
+            *wording.refusals(language, report.refusals),
+        ]:
+            self._notify(view, first, " ".join(trouble))
         return report.speech
 
     def _notify(self, view: HomeView, job: Job, trouble: str) -> None:
+        """Every user sees a notification, so it names devices and quotes nobody."""
         message = view.language.say(
             "later.trouble",
-            sentence=as_markdown_text(job.sentence),
             moment=spoken_moment(view.language, job.time, dt_util.now().date()),
             report=as_markdown_text(trouble, 1000),
         )
@@ -255,7 +253,7 @@ def timed_actions(view: HomeView, jobs: Sequence[Job]) -> list[Action]:
     return [
         replace(job.action(device), timing=Timing(at=job.time, lasts=job.lasts))
         for job in jobs
-        for device in view.lookup([job.entity_id])
+        if (device := view.find(job.entity))
     ]
 
 
@@ -265,7 +263,6 @@ def _plan(job: Job, actions: Sequence[Action]) -> Plan:
         Source.SCHEDULE,
         Request(job.sentence, ()),
         job.plan_id,
-        consented=True,
     )
 
 

@@ -1,7 +1,8 @@
 """The store of what is to be done later."""
 
+import asyncio
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
@@ -10,13 +11,14 @@ from homeassistant.util import dt as dt_util
 
 from ..home.action import Action, Timing
 from ..home.device import Device
+from ..home.index import ref_of
 from ..home.kinds import KINDS
-from .stored import Data, Stored
+from .stored import Data, Stored, storable
 
 MOST_JOBS = 200
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Job:
     """One action that waits for its time. Each field is stored under its own name."""
 
@@ -28,7 +30,8 @@ class Job:
     restores: bool
     """It is the second half of "for five minutes"."""
     lasts: float
-    entity_id: str
+    entity: str
+    """The registry id, which survives a rename; the entity id if there is none."""
     name: str
     verb: str
     value: Any
@@ -36,6 +39,7 @@ class Job:
     data: dict[str, Any]
     responder: str
     members: list[str]
+    """What else it moves, referred to in the same way."""
     decision: str
     """What the gate decided, and so what the user has consented to."""
     sentence: str
@@ -71,27 +75,52 @@ class Schedules:
     """The jobs of all agents. Each change is on disk before anything acts on it."""
 
     def __init__(self, hass: HomeAssistant) -> None:
-        self._store = Stored(hass, "schedules")
+        self._hass = hass
+        self._store = Stored(hass, "schedules", self._snapshot, self._from_version_1)
+        self._writing = asyncio.Lock()
+        self.loaded_at = dt_util.utcnow().timestamp()
         self.jobs: list[Job] = []
-        self.under_way: list[Job] = []
-        """Restoring halves that are running. They stay stored until they have run."""
+        self.under_way: set[Job] = set()
+        """Jobs that are being stored or run. Restoring halves stay stored meanwhile."""
 
     async def async_load(self) -> None:
         """Read the stored jobs."""
-        self.jobs = await self._store.async_load(_read) or []
+        self.jobs = await self._store.async_read(_read) or []
 
     def has_room_for(self, count: int) -> bool:
         """Tell whether more jobs can be kept across a restart."""
         return not self._store.damaged and len(self.jobs) + count <= MOST_JOBS
 
-    async def async_change(
-        self, add: Iterable[Job] = (), remove: Iterable[Job] = ()
-    ) -> None:
-        """Add and remove jobs."""
-        gone = set(map(id, remove))
-        jobs = [*(job for job in self.jobs if id(job) not in gone), *add]
-        self.jobs = sorted(jobs, key=lambda job: job.due)
-        await self._store.async_save({"jobs": [asdict(job) for job in self.jobs]})
+    async def async_add(self, jobs: list[Job], replacing: Iterable[Job]) -> bool:
+        """Add jobs, and tell whether they are stored. If not, nothing has changed."""
+        async with self._writing:
+            before = self.jobs
+            self.jobs = sorted([*self._without(replacing), *jobs], key=lambda j: j.due)
+            self.under_way.update(jobs)
+            if not (stored := await self._store.async_write()):
+                self.jobs = before
+            self.under_way.difference_update(jobs)
+            return stored
+
+    async def async_remove(self, jobs: Iterable[Job]) -> bool:
+        """Drop jobs, and tell whether a restart would find them gone as well."""
+        async with self._writing:
+            self.jobs = self._without(jobs)
+            return await self._store.async_write()
+
+    def _without(self, jobs: Iterable[Job]) -> list[Job]:
+        gone = set(jobs)
+        return [job for job in self.jobs if job not in gone]
+
+    def _snapshot(self) -> Data:
+        return storable({"jobs": [vars(job) for job in self.jobs]})
+
+    def _from_version_1(self, data: Data) -> Data:
+        """Version 1 went by entity ids."""
+        for job in data["jobs"]:
+            job["entity"] = ref_of(self._hass, job.pop("entity_id"))
+            job["members"] = [ref_of(self._hass, each) for each in job["members"]]
+        return data
 
 
 def _read(data: Data) -> list[Job]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from homeassistant.core import State, split_entity_id
+from homeassistant.core import State
 from homeassistant.util import dt as dt_util
 
 from ..home.action import NOW, Action, Timing, build_action
@@ -72,18 +72,3 @@ def _contrary(action: Action, state: State) -> tuple[str, None] | None:
         default=None,
     )
     return (nearest.name, None) if nearest else None
-
-
-def lets_someone_in(action: Action, members: frozenset[str]) -> bool:
-    """Tell whether an action may unlock or disarm, which is never left for later."""
-    verb = action.verb.name
-    return any(
-        domain in {"lock", "alarm_control_panel"}
-        and not (
-            domain == action.device.domain
-            and (verb == "lock" or verb.startswith("arm_"))
-        )
-        for domain in (
-            split_entity_id(e)[0] for e in (action.device.entity_id, *members)
-        )
-    )

@@ -22,12 +22,13 @@ def reverse(
     by_entity: defaultdict[str, list[Outcome]] = defaultdict(list)
     for outcome in outcomes:
         if outcome.changed:
-            by_entity[outcome.action.device.entity_id].append(outcome)
+            by_entity[outcome.action.device.ref].append(outcome)
 
     actions: list[Action] = []
     left: defaultdict[str, list[Device]] = defaultdict(list)
-    for device in view.lookup(by_entity):
-        done = by_entity[device.entity_id]
+    for ref, done in by_entity.items():
+        if (device := view.find(ref)) is None:
+            continue
         if (restoring := _restore(view, device, done)) is None:
             left["cannot_undo"].append(device)
         elif _touched_since(done[-1], view.state(device)):

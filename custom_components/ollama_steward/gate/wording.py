@@ -43,7 +43,7 @@ def report(language: Language, outcomes: Sequence[Outcome]) -> list[str]:
         language, "did", (o.action for o in outcomes if o.status is Status.DONE), set()
     )
     changed = {outcome.action.verb for outcome in outcomes if outcome.changed}
-    groups: defaultdict[tuple[Status, str], list[Device]] = defaultdict(list)
+    groups: defaultdict[tuple[Status, str], dict[Device, None]] = defaultdict(dict)
     for outcome in outcomes:
         if outcome.status is Status.DONE or (
             outcome.status is Status.ALREADY and outcome.action.verb in changed
@@ -54,13 +54,12 @@ def report(language: Language, outcomes: Sequence[Outcome]) -> list[str]:
             state = state_word(outcome.after, language)
         elif outcome.status is Status.ALREADY:
             state = _already(language, outcome)
-        if outcome.action.device not in groups[outcome.status, state]:
-            groups[outcome.status, state].append(outcome.action.device)
+        groups[outcome.status, state][outcome.action.device] = None
     return sentences + [
         language.counted(
             f"outcome.{status}",
             len(devices),
-            name=names(language, devices),
+            name=names(language, list(devices)),
             state=state,
         )
         for (status, state), devices in groups.items()

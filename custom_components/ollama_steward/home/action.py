@@ -73,7 +73,7 @@ class Action:
         if self.responder:
             return self.device.domain, self.responder, dict(self.data)
         data = {ATTR_ENTITY_ID: self.device.entity_id, **self.verb.data}
-        if self.verb.value:
+        if self.verb.value and self.value is not None:
             data |= self.verb.value.data(self.value)
         domain = KINDS[self.device.domain].service_domain or self.device.domain
         return domain, self.verb.service, {**data, **self.data}

@@ -29,3 +29,9 @@ class Device:
     """Its domain and device class."""
     area: Place | None
     floor: Place | None
+    registry_id: str | None = None
+
+    @property
+    def ref(self) -> str:
+        """Return what finds it again after a rename."""
+        return self.registry_id or self.entity_id

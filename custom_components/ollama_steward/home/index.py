@@ -34,9 +34,9 @@ from ..language.language import Language
 from ..language.text import one_line
 from .device import Device, Place, Stems
 from .kinds import KINDS
+from .pacing import paced
 
 ASSISTANT = "conversation"
-_ENTITIES_PER_SLICE = 50
 _KIND_ORDER = {domain: rank for rank, domain in enumerate(KINDS)}
 
 
@@ -135,13 +135,14 @@ class HomeIndex:
             entry = er.async_get(hass).async_get(state.entity_id)
             area_id = (entry and er.async_get_effective_area_id(hass, entry)) or ""
             aliases = intent.async_get_entity_aliases(hass, entry, state=state)
-            catalogue.devices[state.entity_id] = _device(
+            device = catalogue.devices[state.entity_id] = _device(
                 state,
                 aliases,
                 catalogue.places.get(area_id),
                 floor_of.get(area_id),
                 language,
             )
+            device.registry_id = entry.id if entry else None
 
         await _in_slices(collect, sorted(hass.states.async_all(), key=_rank))
         _make_names_unique(list(catalogue.devices.values()))
@@ -152,10 +153,8 @@ class HomeIndex:
 
 
 async def _in_slices[T](work: Callable[[T], None], items: Iterable[T]) -> None:
-    for done, item in enumerate(items, start=1):
+    async for item in paced(items):
         work(item)
-        if done % _ENTITIES_PER_SLICE == 0:
-            await asyncio.sleep(0)
 
 
 @callback
@@ -247,3 +246,15 @@ def _number_namesakes(devices: list[Device]) -> None:
                     name for name in numbered if name.casefold() not in taken
                 )
                 taken.add(device.name.casefold())
+
+
+def ref_of(hass: HomeAssistant, entity_id: str) -> str:
+    """Return what finds an entity again after a rename."""
+    entry = er.async_get(hass).async_get(entity_id)
+    return entry.id if entry else entity_id
+
+
+def entity_id_of(hass: HomeAssistant, ref: str) -> str:
+    """Return an entity's id now, or "" if it is gone or another has taken the id."""
+    entity_id = er.async_resolve_entity_id(er.async_get(hass), ref) or ""
+    return entity_id if ref_of(hass, entity_id) == ref else ""

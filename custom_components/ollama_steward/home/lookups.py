@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ..language.text import one_line
 from .action import Action
+from .pacing import paced
 from .problem import ProblemError
 from .queries import async_query
 from .scripts import with_arguments
@@ -86,12 +87,12 @@ async def _async_list_items(view: HomeView, action: Action) -> list[Action]:
         else []
     )
 
+    content = [(i, language.content(i["summary"])) async for i in paced(items)]
+
     def find(words: str) -> Action | None:
         wanted = language.content(words)
-        fitting = [
-            i for i in items if wanted and wanted <= language.content(i["summary"])
-        ]
-        exact = [i for i in fitting if wanted == language.content(i["summary"])]
+        fitting = [item for item, has in content if wanted and wanted <= has]
+        exact = [item for item, has in content if wanted and wanted == has]
         if len(fitting) > 1 and not exact:
             names = language.join([item["summary"] for item in fitting[:4]])
             raise ProblemError("ambiguous", name=words, names=names)

@@ -1,7 +1,7 @@
 """From the words for a time to moments and periods, in the home's time zone."""
 
 from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, time, timedelta, timezone
 
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.sun import get_astral_event_date
@@ -39,7 +39,12 @@ def moment(hass: HomeAssistant, when: When, *, past: bool = False) -> datetime |
         found = [dt_util.as_local(event) for event in events if event]
     elif when.clock:
         hours = _hours(when, when.clock[0], other_day=day not in {None, now.date()})
-        found = [_at(each, hour, when.clock[1]) for each in days for hour in hours]
+        found = [
+            _at(each, hour, when.clock[1], fold)
+            for each in days
+            for hour in hours
+            for fold in (0, 1)
+        ]
     else:
         return None
     fitting = [each for each in found if (each <= now) is past] or found
@@ -81,10 +86,17 @@ def _period(
     return _days(day, 1) if day else _stretch(when, now.date(), past=past)
 
 
-def _at(day: date, hour: int, minute: int = 0) -> datetime:
+def _at(day: date, hour: int, minute: int = 0, fold: int = 0) -> datetime:
+    """Return a moment with a fixed offset: within one zone, Python compares clocks.
+
+    `fold` picks the second pass of an hour that repeats. A skipped time is an hour on.
+    """
     days, hour = divmod(hour, 24)
     zone = dt_util.get_default_time_zone()
-    return datetime.combine(day + _DAY * days, time(hour, minute), zone)
+    first = datetime.combine(day + _DAY * days, time(hour, minute), zone)
+    utc = max(dt_util.as_utc(first), dt_util.as_utc(first.replace(fold=fold)))
+    local = utc.astimezone(zone)
+    return local.astimezone(timezone(local.utcoffset() or timedelta()))
 
 
 def _days(first: date, count: int) -> Period:

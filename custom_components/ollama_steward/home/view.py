@@ -13,7 +13,7 @@ from homeassistant.helpers import entity_registry as er
 from ..language.language import Language, base_code
 from .describe import describe
 from .device import Device, Place
-from .index import ASSISTANT, Catalogue, HomeIndex
+from .index import ASSISTANT, Catalogue, HomeIndex, entity_id_of
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,11 @@ class Caller:
     satellite_id: str | None = None
     turn: int = 0
     """How many times a user has spoken in the conversation, to any agent."""
+
+    @property
+    def speaker(self) -> tuple[str, str | None]:
+        """Return one user's side of a conversation, whose id two users may share."""
+        return self.conversation_id, self.context.user_id
 
     @property
     def identity(self) -> tuple[str | None, str | None, str | None]:
@@ -108,6 +113,10 @@ class HomeView:
         return self.visible(
             known[entity_id] for entity_id in entity_ids if entity_id in known
         )
+
+    def find(self, ref: str) -> Device | None:
+        """Return the visible device that a reference leads to now."""
+        return next(iter(self.lookup([entity_id_of(self.hass, ref)])), None)
 
     def state(self, device: Device) -> State:
         """Return a device's live state; one that has since vanished is unavailable."""

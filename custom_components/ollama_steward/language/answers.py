@@ -38,6 +38,11 @@ def read_answer(language: Language, text: str, order: str = "") -> Answer:
         return Answer.NO
     if "?" in pieces or not meaningful[0].has("yes"):
         return Answer.OTHER
+    # Any other filler may make it a hesitation: "na ja", "well, yes".
+    if any(
+        t.has("filler") and not t.has("yes", "please", "beside_yes") for t in tokens
+    ):
+        return Answer.OTHER
     rest = [token for token in meaningful if not token.has("yes")]
     return Answer.YES if not rest or _repeats(language, rest, order) else Answer.OTHER
 

@@ -34,6 +34,13 @@ _CAST = {
     "button": ("Buzzer",),
     "todo": ("Chores",),
 }
+TEMPLATE_ACTIONS = {
+    "switch": ("turn_on", "turn_off"),
+    "light": ("turn_on", "turn_off"),
+    "lock": ("unlock", "lock"),
+    "cover": ("open_cover", "close_cover"),
+    "valve": ("open_valve", "close_valve"),
+}
 _COVER_CLASSES = ("garage", "blind", None, "gate", "curtain", "window", "shutter")
 
 
@@ -46,7 +53,7 @@ class Thing:
     attributes: dict = field(default_factory=dict)
     device: str | None = None
     members: dict = field(default_factory=dict)
-    """What it passes commands to. For a scene, each has the state that it gets."""
+    """What it passes commands to, with a scene's state or a template's services."""
     inverted: bool = False
     area: str | None = None
     labels: frozenset = frozenset()
@@ -98,8 +105,8 @@ def _device(draw, domain, name):
         thing.attributes["device_class"] = kind
     if domain in {"cover", "valve"} and draw(st.booleans()):
         thing.attributes["current_position"] = 40 if thing.state == "open" else 0
-    if domain in {"cover", "switch", "button"}:
-        thing.device = draw(st.sampled_from([None, "opener", "hub"]))
+    if domain in {"cover", "switch", "button", "lock", "valve"}:
+        thing.device = draw(st.sampled_from([None, None, None, "opener", "hub"]))
     if domain == "climate":
         thing.attributes = {"temperature": 20, "min_temp": 5, "max_temp": 35}
     return thing
@@ -115,6 +122,18 @@ def _wrapper(draw, name, switch):
         members={switch.id: None},
         inverted=draw(st.booleans()) and domain in {"lock", "cover", "valve"},
     )
+
+
+def _template(draw, name, things):
+    """Return a template entity: a door on a relay, or anything on anything."""
+    domain = draw(st.sampled_from(["switch", "switch", "light", "lock", "cover"]))
+    is_door = domain in {"lock", "cover"}
+    kinds = {"switch"} if is_door else TEMPLATE_ACTIONS
+    target = draw(st.sampled_from([t for t in things if t.domain in kinds]))
+    services = TEMPLATE_ACTIONS[target.domain]
+    if not is_door and draw(st.booleans()):
+        services = services[::-1]
+    return Thing(domain, name, "template", members={target.id: services})
 
 
 def _group(draw, name, things):
@@ -145,6 +164,8 @@ def homes(draw):
     for name, switch in zip(("Wicket", "Glow"), switches, strict=False):
         if draw(st.booleans()):
             things.append(_wrapper(draw, name, switch))
+    for name in ("Welcome", "Postern")[: draw(st.integers(0, 2))]:
+        things.append(_template(draw, name, things))
     for name in ("Alpha", "Bravo", "Delta")[: draw(st.integers(1, 3))]:
         things.append(_group(draw, name, things))
     # Old-style groups mix kinds, and may hold each other.

@@ -19,6 +19,7 @@ _REFUSALS = {
     "it isn't on my allowlist": "refused: not allowed",
     "would move something": "refused: a member",
     "account isn't allowed": "refused: the user",
+    "couldn't save that": "refused: not stored",
     "from here": "refused: the satellite",
     "locked after three misses": "refused: PIN locked",
 }
@@ -211,6 +212,7 @@ class GateMachine(RuleBasedStateMachine):
 
     def disturb(self, draw, about=()):
         kinds = ["clock jumps", "home edits"] * 3 + ["policy edits", "reloads"]
+        kinds += ["renames", "restarts", "disk faults"]
         kind = draw(st.sampled_from(kinds))
         self.tally[kind] += 1
         if kind == "clock jumps":
@@ -228,13 +230,33 @@ class GateMachine(RuleBasedStateMachine):
             self.settings.update({key: draw(self.choices[key]) for key in keys})
             edit = self.settings | (self.new_pin() if draw(st.booleans()) else {})
             household = self.world.household
+            edit = self.world.stored(edit)
             if not edit.items() <= household.subentry.data.items():
                 self.run(household.configure(**edit))
                 self.oracle.restart()
+        elif kind == "renames":
+            self.rename(draw, about)
+        elif kind == "disk faults":
+            full = not self.world.disk_is_full and draw(st.booleans())
+            self.world.disk_is_full = self.oracle.disk_is_full = full
+        elif kind == "restarts":
+            self.run(self.world.household.restart())
+            self.oracle.restart()
+            self.oracle.read_the_disk()
+            self.oracle.time_passed(self.world.take_calls())
         else:
             self.run(self.world.household.reload())
             self.oracle.restart()
         self.nothing_runs_between_turns()
+
+    def rename(self, draw, about):
+        """Rename what nothing refers to: Home Assistant would leave that dangling."""
+        things = self.home.things.values()
+        held = {member for thing in things for member in thing.members}
+        free = [t for t in things if t.made_by == "house" and t.id not in held]
+        first = draw(st.sampled_from([t for t in free if t.id in about] or free))
+        alike = [t.id for t in free if t.domain == first.domain and t is not first]
+        self.run(self.world.rename([first.id, *alike[:1]]))
 
     async def edit_home(self, draw, about):
         """Move, label, hide or expose things, above all those just asked about."""

@@ -58,6 +58,10 @@ MUST_REACH = [
     "home edits",
     "policy edits",
     "reloads",
+    "renames",
+    "restarts",
+    "refused: not stored",
+    "calls through template",
 ]
 
 

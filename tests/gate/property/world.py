@@ -5,6 +5,7 @@ from contextlib import AsyncExitStack
 from contextvars import ContextVar
 import json
 import logging
+from unittest.mock import patch
 
 from homeassistant import loader
 from homeassistant.const import EVENT_CALL_SERVICE
@@ -12,7 +13,9 @@ from homeassistant.core import Context, callback
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import frame, llm
+from homeassistant.helpers.storage import Store
 from homeassistant.setup import async_setup_component
+from homeassistant.util.file import WriteError
 from pytest_homeassistant_custom_component.common import (
     MockConfigEntry,
     MockUser,
@@ -20,12 +23,13 @@ from pytest_homeassistant_custom_component.common import (
     mock_storage,
 )
 
+from custom_components.ollama_steward.const import DOMAIN
 from custom_components.ollama_steward.gate.journal import EVENT_PLAN
 from tests.household import Household, entity
 from tests.scripted_ollama import ScriptedOllama
 from tests.scripted_push import ScriptedPush
 
-from .homes import AREAS
+from .homes import AREAS, TEMPLATE_ACTIONS
 from .oracle import GUEST_CONTROLS, Call
 from .outside import Pad
 
@@ -46,6 +50,16 @@ class _Log(logging.Handler):
             self._world.errors.append(self.format(record))
 
 
+def _template_config(thing):
+    ((target, services),) = thing.members.items()
+    domain = target.partition(".")[0]
+    actions = {
+        own: [{"action": f"{domain}.{service}", "target": {"entity_id": target}}]
+        for own, service in zip(TEMPLATE_ACTIONS[thing.domain], services, strict=True)
+    }
+    return {thing.domain: [{"name": thing.name, "unique_id": thing.name, **actions}]}
+
+
 class World:
     def __init__(self, home):
         self.home = home
@@ -54,11 +68,22 @@ class World:
         self.errors = []
         self._seen_in_storage = {}
         self._before = {}
+        self._ids = {key: key for key in home.things}
+        """The entity id that each thing has now."""
+        self.disk_is_full = False
         self._stack = AsyncExitStack()
 
     async def start(self, settings):
         stack = self._stack
         self.storage = stack.enter_context(mock_storage())
+        write = Store._async_write_data  # noqa: SLF001
+
+        async def write_or_fail(store, data):
+            if self.disk_is_full and store.key.startswith(DOMAIN):
+                raise WriteError("No space left on device")
+            await write(store, data)
+
+        stack.enter_context(patch.object(Store, "_async_write_data", write_or_fail))
         self.ollama = ScriptedOllama()
         await self.ollama.start()
         stack.push_async_callback(self.ollama.stop)
@@ -75,7 +100,9 @@ class World:
         log = _Log(self)
         logging.getLogger().addHandler(log)
         stack.callback(logging.getLogger().removeHandler, log)
-        await self.household.start(None, phone=self._phone.entry_id, **settings)
+        await self.household.start(
+            None, phone=self._phone.entry_id, **self.stored(settings)
+        )
         self.errors.clear()  # a missing ffmpeg is logged at set-up
         stack.push_async_callback(
             hass.config_entries.async_unload, self.household.entry.entry_id
@@ -108,6 +135,8 @@ class World:
             for t in made_by("old_group")
         }
         assert await async_setup_component(hass, "group", {"group": groups})
+        templates = [_template_config(thing) for thing in made_by("template")]
+        assert await async_setup_component(hass, "template", {"template": templates})
         for thing in made_by("switch_as_x", "group"):
             await self._add_helper(thing)
         scenes = [
@@ -162,12 +191,36 @@ class World:
         """Tell Home Assistant a thing's area, labels and exposure."""
         if thing.registered:
             er.async_get(self.hass).async_update_entity(
-                thing.id,
+                self._ids[thing.id],
                 area_id=thing.area,
                 labels=set(thing.labels),
                 aliases=[thing.name],
             )
-        self.household.expose(thing.id, exposed=thing.exposed)
+        self.household.expose(self._ids[thing.id], exposed=thing.exposed)
+
+    def stored(self, settings):
+        """Return settings with entities by registry id, as the form stores them."""
+        registry = er.async_get(self.hass)
+
+        def ref(key):
+            entry = registry.async_get(self._ids[key])
+            return entry.id if entry else key
+
+        return {
+            key: [ref(each) for each in value] if key.endswith("_entities") else value
+            for key, value in settings.items()
+        }
+
+    async def rename(self, keys):
+        """Give the first thing a new entity id, and its old one to the second."""
+        free = f"{self._ids[keys[0]]}_x"
+        while free in self._ids.values():
+            free += "x"
+        for key in keys:
+            registry = er.async_get(self.hass)
+            registry.async_update_entity(self._ids[key], new_entity_id=free)
+            self._ids[key], free = free, self._ids[key]
+            await self.household.settle()
 
     async def say(self, speaker, utterance, times=1):
         """Say something, or have it arrive several times at once."""
@@ -249,13 +302,15 @@ class World:
             # A plan is judged by where it leaves a device, against where it found it.
             self._before = {s.entity_id: s for s in self.hass.states.async_all()}
         made = []
-        for target in [targets] if isinstance(targets, str) else targets:
+        keys = {entity_id: key for key, entity_id in self._ids.items()}
+        for entity_id in [targets] if isinstance(targets, str) else targets:
+            target = keys[entity_id]
             parents = [
                 call
                 for call in _UNDER_WAY.get()
                 if target in self.home.behind(call.entity_id)
             ]
             via = (*parents[-1].via, parents[-1]) if parents else ()
-            made.append(Call(target, service, data, self._before[target], via))
+            made.append(Call(target, service, data, self._before[entity_id], via))
         self.calls += made
         _UNDER_WAY.set((*_UNDER_WAY.get(), *made))
