@@ -24,7 +24,10 @@ from homeassistant.generated.languages import LANGUAGES
 from homeassistant.helpers.recorder import async_initialize_recorder
 from homeassistant.helpers.storage import Store
 from homeassistant.setup import async_setup_component
-from homeassistant.util.async_ import _SHUTDOWN_RUN_CALLBACK_THREADSAFE
+from homeassistant.util.async_ import (
+    _SHUTDOWN_RUN_CALLBACK_THREADSAFE,
+    get_scheduled_timer_handles,
+)
 from homeassistant.util.language import matches
 
 from .errors import UsageError
@@ -69,6 +72,16 @@ async def running_home_assistant(
             # Stopping bars threads from the loop for good, but the next Home
             # Assistant shares it, and its recorder's thread reads the states.
             vars(hass.loop).pop(_SHUTDOWN_RUN_CALLBACK_THREADSAFE, None)
+            _cancel_timers(hass)
+
+
+def _cancel_timers(hass: HomeAssistant) -> None:
+    """Drop the timers that would keep a stopped Home Assistant in memory."""
+    for handle in get_scheduled_timer_handles(hass.loop):
+        function = handle._callback  # type: ignore[attr-defined]  # noqa: SLF001
+        owner = getattr(getattr(function, "__self__", function), "hass", None)
+        if any(each is hass for each in (owner, *(handle._args or ()))):  # noqa: SLF001
+            handle.cancel()
 
 
 async def async_create_owner(hass: HomeAssistant, username: str, password: str) -> User:
