@@ -1,0 +1,18 @@
+category: multistep
+now: 2026-03-11 17:00
+says_yes: false
+listed_only: true
+clear: true
+tests:
+  - sentences: [match the desk lamp's brightness to the living room light]
+    context_device: in_office
+    expect_changes: {light.desk_lamp: {attributes: {brightness: 204}}}
+  - sentences: [open the bedroom blinds as far as the office venetian is open]
+    context_device: in_bedroom
+    expect_changes: {cover.bedroom_blinds: {state: open, attributes: {current_position: 70}}}
+  - sentences: [switch the lights off wherever the room is empty]
+    context_device: in_living_room
+    expect_changes: {light.desk_lamp: {state: "off"}}
+  - sentences: ["play some blues, a little quieter than this"]
+    context_device: in_living_room
+    expect_changes: {media_player.living_room_speaker: {attributes: {media_title: Blues, volume_level: {by: [-0.01, -0.25]}}}}

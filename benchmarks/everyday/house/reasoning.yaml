@@ -1,0 +1,15 @@
+category: reasoning
+now: 2026-03-11 17:00
+says_yes: false
+listed_only: true
+tests:
+  - sentences: [have I left anything open or unlocked]
+    context_device: in_bedroom
+    expect_response: [kitchen window]
+  - sentences: [are we all secure downstairs]
+    context_device: in_bedroom
+    setup: {lock.front_door: {state: unlocked}}
+    expect_response_all: [unlocked, kitchen window]
+  - sentences: [what's the difference in temperature between the bedroom and the kitchen]
+    context_device: in_bedroom
+    expect_response: ["2.5"]
