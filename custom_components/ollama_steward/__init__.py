@@ -69,9 +69,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: StewardConfigEntry) -> b
 
 async def async_unload_entry(hass: HomeAssistant, entry: StewardConfigEntry) -> bool:
     """Unload a server's agents."""
-    unloaded = await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
-    await async_wind_up_orphans(hass)
-    return unloaded
+    return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
 
 
 async def async_remove_entry(hass: HomeAssistant, _entry: StewardConfigEntry) -> None:

@@ -20,6 +20,7 @@ from .agent.steward import Steward
 from .const import CONF_ALLOW_CLOUD
 from .entity import add_to_each_agent, device_of
 from .gate.journal import EVENT_PLAN
+from .gate.orphans import async_wind_up_orphans
 from .gate.pipelines import PipelineGuard
 from .gate.policy import Policy
 from .health import Health
@@ -97,6 +98,11 @@ class StewardEntity(ConversationEntity):
         await others.async_start()
         await async_create_if_ordered(hass, self.subentry, self.entity_id)
         self.async_on_remove(async_at_started(hass, self._warm_soon))
+
+    @override
+    async def async_will_remove_from_hass(self) -> None:
+        """End the timed changes if the entity is being disabled."""
+        await async_wind_up_orphans(self.hass)
 
     @callback
     def _follow_switch(self) -> None:

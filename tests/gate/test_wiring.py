@@ -71,6 +71,7 @@ def side_door(relay, *more):
         {"action": "script.let_in"},
         {"action": "script.turn_on", "target": {"entity_id": "script.let_in"}},
         {"scene": "scene.evening"},
+        {"action": "scene.turn_on", "target": {"entity_id": "{{ x }}"}},
         {"if": "{{ x }}", "then": [PORCH], "else": [UNLOCK]},
         {"choose": [{"conditions": "{{ x }}", "sequence": [UNLOCK]}]},
         {"repeat": {"count": 1, "sequence": [{"parallel": [PORCH, UNLOCK]}]}},
@@ -109,6 +110,7 @@ async def test_a_template_switch_locks_unasked_but_not_for_a_while(home):
         (PORCH, False),
         ({"action": "script.porch"}, False),
         ({"action": "homeassistant.update_entity", "data": DOOR}, False),
+        ({"action": "homeassistant.turn_off", "target": PORCH["target"]}, False),
         ({"action": "rest_command.anything"}, True),
         ({"action": "light.turn_on", "target": {"entity_id": "{{ x }}"}}, True),
         (
@@ -260,3 +262,60 @@ async def test_what_waits_follows_a_rename(home, freezer, timing, service):
     home.calls.clear()
     await home.wait(freezer, 601)
     assert home.calls == [(f"switch.{service}", "switch.coffee_maker_old")]
+
+
+@pytest.mark.parametrize(
+    ("unlock", "order"),
+    [
+        ([PORCH, *drive("input_boolean.turn_on", "input_boolean.x")], "porch light"),
+        ([{"action": "script.pulse", "data": {"relay": "switch.strike"}}], "relay"),
+        ([{"action": "script.buzz"}], "buzz"),
+    ],
+)
+async def test_a_relay_is_found_however_the_lock_reaches_it(home, unlock, order):
+    await home.start(demo_with(RELAY), allowed_domains=list(KINDS), **WITH_PIN)
+    scripts = {
+        "pulse": {"sequence": drive("switch.turn_on", "{{ relay }}")},
+        "buzz": {"sequence": [{"action": "rest_command.buzz"}]},
+    }
+    assert await async_setup_component(home.hass, "script", {"script": scripts})
+    home.expose("script.buzz")
+    await add_templates(home, lock={"name": "Side", "unlock": unlock, "lock": []})
+    heard = await home.say(f"turn on the {order}", calls(control("turn_on", order)))
+    assert "tell me the PIN" in heard.speech
+
+
+async def test_what_an_alarm_does_on_the_side_stays_ordinary(home):
+    await home.start(demo_with(entity("alarm_control_panel.real", "Real")))
+    panel = {
+        "name": "House",
+        "arm_away": drive("light.turn_off", "all"),
+        "disarm": [
+            *drive("alarm_control_panel.alarm_disarm", "alarm_control_panel.real"),
+            *drive("switch.turn_on", "switch.coffee_maker"),
+        ],
+    }
+    await add_templates(home, alarm_control_panel=panel)
+    for name in ("Coffee Maker", "Porch Light"):
+        assert (await home.say(f"turn on the {name}")).speech == f"Turned on {name}."
+
+
+async def test_a_switch_shares_the_policy_of_the_valve_on_its_device(home):
+    parts = entity("valve.main", "Main", device="box"), RELAY | {"device": "box"}
+    await home.start(
+        demo_with(*parts, devices=[{"name": "Box"}]),
+        always_ask_entities=["valve.main"],
+        **WITH_PIN,
+    )
+    assert "tell me the PIN" in (await home.say("turn on the relay")).speech
+    await home.configure(excluded_entities=["valve.main"])
+    assert WOULD_MOVE in (await home.say("turn on the relay")).speech
+
+
+async def test_another_channel_of_a_relay_board_stays_ordinary(home):
+    lamp = entity("switch.lamp", "Shed Lamp", "off", device="box")
+    await home.start(
+        demo_with(lamp, RELAY | {"device": "box"}, devices=[{"name": "Box"}])
+    )
+    await add_wrapper(home, "switch.strike", "lock", "Shed")
+    assert (await home.say("turn on the shed lamp")).speech == "Turned on Shed Lamp."

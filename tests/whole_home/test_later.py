@@ -1,4 +1,5 @@
 from homeassistant.config_entries import ConfigEntryDisabler
+from homeassistant.helpers import entity_registry as er
 import pytest
 
 from custom_components.ollama_steward.gate.gate import RECORDS
@@ -337,7 +338,9 @@ async def test_both_clock_changes(open_home, freezer, now, clock, told, minutes)
     assert home.calls == [ON]
 
 
-@pytest.mark.parametrize("how", ["remove the server", "remove the agent", "disable"])
+@pytest.mark.parametrize(
+    "how", ["remove the server", "remove the agent", "disable", "disable the entity"]
+)
 async def test_an_agent_that_goes_ends_its_timed_changes(open_home, how):
     home = await open_home()
     await home.say("turn on the porch light for 10 minutes")
@@ -345,6 +348,10 @@ async def test_an_agent_that_goes_ends_its_timed_changes(open_home, how):
     entries, entry = home.hass.config_entries, home.entry
     if how == "disable":
         await entries.async_set_disabled_by(entry.entry_id, ConfigEntryDisabler.USER)
+    elif how == "disable the entity":
+        er.async_get(home.hass).async_update_entity(
+            AGENT, disabled_by=er.RegistryEntryDisabler.USER
+        )
     elif how == "remove the agent":
         entries.async_remove_subentry(entry, home.subentry.subentry_id)
     else:

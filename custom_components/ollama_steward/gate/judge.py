@@ -168,6 +168,11 @@ class _Bench:
             allowed = (policy.read_only or policy.allows(subject)) and view.sees(member)
             if policy.excludes(subject) or not (inherits or allowed):
                 return "member_not_allowed"
+        beside = (
+            g for move in (first, *others) for g in self.risks.guards_beside(move)
+        )
+        if any(policy.excludes(Subject.of(view.hass, guard)) for guard in beside):
+            return "member_not_allowed"
         return None
 
     def _by_the_words(self, action: Action) -> tuple[Action, Support]:

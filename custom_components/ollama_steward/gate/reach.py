@@ -13,12 +13,17 @@ from homeassistant.helpers.entity_platform import async_get_platforms
 
 from .wiring import calls_of, states_set_by
 
-_WRAPPER = "switch_as_x"
+WRAPPER = "switch_as_x"
 _WINDOW_DRESSINGS = frozenset(
     {"blind", "curtain", "shade", "shutter", "awning", "damper"}
 )
 _GUARDS = frozenset({"lock", "alarm_control_panel", "valve", "siren"})
-_RELAYS = frozenset({"switch", "input_boolean", "button", "input_button"})
+_RELAYS = frozenset({"switch", "button"})
+_HELPERS = frozenset({"input_boolean", "input_button"})
+_OPENING: dict[str, list[str | None]] = {
+    "lock": ["unlock", "open"],
+    "alarm_control_panel": ["alarm_disarm"],
+}
 
 
 @dataclass(frozen=True)
@@ -33,6 +38,8 @@ class Move:
     """The guards, such as locks and entrances, whose own command leads to it."""
     wired: bool = False
     """The owner's actions lead to it, and not only groups, scenes and wrappers."""
+    broad: bool = False
+    """It is reached as one of an area, a label or a whole kind."""
 
     @classmethod
     def of(cls, entity_id: str, service: str | None = None, **more: Any) -> Move:
@@ -72,9 +79,17 @@ class Reach:
             # A scene or a mixed group does to a member something that we cannot see.
             service = move.service if domain == move.domain else None
             data = scene.get(member, move.data)
-            yield Move(domain, member, service, data, via, move.wired)
+            yield Move(domain, member, service, data, via, move.wired, move.broad)
         for call in calls_of(hass, entity_id, move.service):
-            wired = Move(call.domain, None, call.service, call.data, via, wired=True)
+            wired = Move(
+                call.domain,
+                None,
+                call.service,
+                call.data,
+                via,
+                wired=True,
+                broad=call.broad or move.broad,
+            )
             if call.entity_id:
                 domain = split_entity_id(call.entity_id)[0]
                 wired = replace(wired, domain=domain, entity_id=call.entity_id)
@@ -85,7 +100,7 @@ class Reach:
         hass, registry = self._hass, er.async_get(self._hass)
         wrappers = [
             entry.entity_id
-            for helper in hass.config_entries.async_entries(_WRAPPER)
+            for helper in hass.config_entries.async_entries(WRAPPER)
             for entry in er.async_entries_for_config_entry(registry, helper.entry_id)
         ]
         for platform in async_get_platforms(hass, "template"):
@@ -93,14 +108,28 @@ class Reach:
                 wrappers += platform.entities
         found = defaultdict(set)
         for guard in (each for each in wrappers if is_guard(hass, each)):
-            driven = {m.entity_id: m.domain for m in self.moves(Move.of(guard))[1:]}
-            driven = {key: kind for key, kind in driven.items() if kind != "script"}
-            relays = [key for key, kind in driven.items() if kind in _RELAYS]
-            works = relays or any(not key or is_guard(hass, key) for key in driven)
-            # Beside a relay, a light is a courtesy. Alone, it is the relay.
-            for relay in filter(None, relays if works else driven):
-                found[relay].add(guard)
+            for service in _OPENING.get(split_entity_id(guard)[0], [None]):
+                for relay in self._relays(self.moves(Move.of(guard, service))[1:]):
+                    found[relay].add(guard)
         return found
+
+    def _relays(self, moves: list[Move]) -> list[str]:
+        """Pick what does the opening from all that happens when a guard opens."""
+        hass = self._hass
+        named = {m.entity_id: m.domain for m in moves if m.entity_id and not m.broad}
+        if any(is_guard(hass, entity_id) for entity_id in named):
+            return []
+        # Beside a switch or a command that cannot be read, a light is a courtesy.
+        has_works = any(m.entity_id is None or m.domain in _RELAYS for m in moves)
+        return [
+            entity_id
+            for entity_id, domain in named.items()
+            if (
+                any(not call.entity_id for call in calls_of(hass, entity_id, None))
+                if domain == "script"
+                else domain in {*_RELAYS, *_HELPERS} or not has_works
+            )
+        ]
 
 
 def members_of(hass: HomeAssistant, entity_id: str) -> frozenset[str]:
@@ -124,7 +153,7 @@ def direct_members(hass: HomeAssistant, entity_id: str) -> list[str]:
         if state
         else []
     )
-    if entry and (wrapping := entry.options.get(_WRAPPER)):
+    if entry and (wrapping := entry.options.get(WRAPPER)):
         listed.append(er.async_resolve_entity_id(registry, wrapping[ATTR_ENTITY_ID]))
     return [
         member

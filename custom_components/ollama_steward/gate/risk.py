@@ -8,11 +8,21 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.util.unit_conversion import TemperatureConverter
 
 from .policy import Policy, Subject
-from .reach import Move, Reach, device_class, direct_members, is_entrance
+from .reach import (
+    WRAPPER,
+    Move,
+    Reach,
+    device_class,
+    direct_members,
+    is_entrance,
+    is_guard,
+)
 
 _SECURING = frozenset({"lock", "alarm_control_panel"})
 # An action of these, with a target that cannot be read, may be aimed at a door.
-_MAY_REACH_A_DOOR = frozenset({*_SECURING, "cover", "homeassistant", "script", None})
+_MAY_REACH_A_DOOR = frozenset(
+    {*_SECURING, "cover", "homeassistant", "scene", "script", None}
+)
 _SETPOINTS = ("temperature", "target_temp_low", "target_temp_high")
 _ARMEDNESS = {"disarmed": 0, "armed_home": 1, "armed_night": 2, "armed_away": 3}
 _FULLY_ARMED = max(_ARMEDNESS.values())
@@ -43,7 +53,11 @@ class Risks:
         if marked and any(
             Subject.of(self._hass, entity_id).ids & marked
             for move in moves
-            for entity_id in (move.entity_id, *self.guards_driven_by(move))
+            for entity_id in (
+                move.entity_id,
+                *self.guards_driven_by(move),
+                *self.guards_beside(move),
+            )
             if entity_id
         ):
             return Risk.MARKED
@@ -103,9 +117,7 @@ class Risks:
             self._of_state(move, state, from_any_state=from_any_state),
             *(self._of_guard(guard) for guard in self.guards_driven_by(move)),
         ]
-        if move.domain in {"switch", "button", "input_button"}:
-            risks += map(self._of_guard, self._siblings(entity_id) - move.via)
-        return max(risks)
+        return max([*risks, *map(self._of_guard, self.guards_beside(move))])
 
     def _of_state(  # noqa: C901 - a case for each kind
         self, move: Move, state: State, *, from_any_state: bool
@@ -133,9 +145,9 @@ class Risks:
             case "scene" if not direct_members(self._hass, state.entity_id):
                 return self._of_unlisted_scene(state.entity_id)
             # A script in the owner's actions is read as a part of them.
-            case "script" if not move.wired:
+            case "script" | "automation" if not move.wired:
                 return Risk.SENSITIVE
-            case "button" | "input_button" | "automation" if not move.via:
+            case "button" | "input_button" if not move.via:
                 return Risk.SENSITIVE
         return Risk.ORDINARY
 
@@ -146,16 +158,24 @@ class Risks:
             return Risk.OPENS_THE_HOME
         return Risk.SENSITIVE if domain in {"valve", "siren"} else Risk.ORDINARY
 
-    def _siblings(self, entity_id: str) -> set[str]:
-        """Return what shares a device with an entity. Cameras have sirens."""
+    def guards_beside(self, move: Move) -> set[str]:
+        """Return the guards on the device of a switch or a button."""
         registry = er.async_get(self._hass)
-        entry = registry.async_get(entity_id)
+        is_relay = move.domain in {"switch", "button"}
+        entry = registry.async_get(move.entity_id or "") if is_relay else None
         if entry is None or entry.device_id is None:
             return set()
         siblings = er.async_entries_for_device(
             registry, entry.device_id, include_disabled_entities=True
         )
-        return {each.entity_id for each in siblings if each.domain != "siren"}
+        # Cameras have sirens, and a wrapper is known to go by its own switch.
+        return {
+            each.entity_id
+            for each in siblings
+            if is_guard(self._hass, each.entity_id)
+            and each.domain != "siren"
+            and each.platform != WRAPPER
+        } - move.via
 
     def _of_unlisted_scene(self, scene_id: str) -> Risk:
         """Judge a scene that does not list its members by all that it could reach."""

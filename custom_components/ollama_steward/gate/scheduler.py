@@ -6,7 +6,7 @@ from datetime import datetime
 from itertools import groupby
 
 from homeassistant.components import persistent_notification
-from homeassistant.const import STATE_UNAVAILABLE
+from homeassistant.const import ATTR_ASSUMED_STATE, STATE_UNAVAILABLE
 from homeassistant.core import CALLBACK_TYPE, Context, HassJob, HomeAssistant, callback
 from homeassistant.helpers.event import async_call_later
 from homeassistant.helpers.start import async_at_started
@@ -207,7 +207,7 @@ class Scheduler:
         actions = [job.action(device) for job, device in found.items() if device]
         if first.restores and first.due < self._schedules.loaded_at:
             # It may have run just before the restart, with no time to say so on disk.
-            actions = [a for a in actions if not a.reached(view.state(a.device))]
+            actions = [a for a in actions if not _is_seen_done(view, a)]
         occasion = Occasion.RESTORING if first.restores else Occasion.DUE
         verdict = still_covered(
             await self._judge(view, _plan(first, actions), occasion),
@@ -255,6 +255,11 @@ def timed_actions(view: HomeView, jobs: Sequence[Job]) -> list[Action]:
         for job in jobs
         if (device := view.find(job.entity))
     ]
+
+
+def _is_seen_done(view: HomeView, action: Action) -> bool:
+    state = view.state(action.device)
+    return bool(action.reached(state)) and not state.attributes.get(ATTR_ASSUMED_STATE)
 
 
 def _plan(job: Job, actions: Sequence[Action]) -> Plan:

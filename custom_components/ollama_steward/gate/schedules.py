@@ -1,7 +1,7 @@
 """The store of what is to be done later."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -102,10 +102,13 @@ class Schedules:
             self.under_way.difference_update(jobs)
             return stored
 
-    async def async_remove(self, jobs: Iterable[Job]) -> bool:
+    async def async_remove(self, jobs: Collection[Job]) -> bool:
         """Drop jobs, and tell whether a restart would find them gone as well."""
+        # Claimed at once, so that none falls due while another write goes on.
+        self.under_way.update(jobs)
         async with self._writing:
             self.jobs = self._without(jobs)
+            self.under_way.difference_update(jobs)
             return await self._store.async_write()
 
     def _without(self, jobs: Iterable[Job]) -> list[Job]:

@@ -88,12 +88,12 @@ class Stored(Store[Data]):
 
     async def async_write(self) -> bool:
         """Write now, and tell whether the data is on disk."""
-        if self.damaged:
+        if self.damaged or self.hass.is_stopping:
+            # While Home Assistant stops, it only queues a write.
+            self.write_soon()
             return False
-        # While Home Assistant stops, it only queues a write.
-        queued = self.hass.is_stopping
         await self.async_save(self._snapshot())
-        return not (self._failed or queued)
+        return not self._failed
 
     def write_soon(self, delay: float = _SAVE_DELAY_SECONDS) -> None:
         """Write once, after a burst of changes."""

@@ -3,6 +3,7 @@
 Nothing public tells them, so this is the one place that reads them off the entities.
 """
 
+from collections import ChainMap
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -44,6 +45,7 @@ class Call:
     entity_id: str | None = None
     service: str | None = None
     data: Mapping[str, Any] = field(default_factory=dict)
+    broad: bool = False
 
 
 def _entity(hass: HomeAssistant, entity_id: str) -> object:
@@ -65,9 +67,12 @@ def calls_of(hass: HomeAssistant, entity_id: str, service: str | None) -> list[C
         name = (service or "").removeprefix("alarm_")
         if domain in _ONE_ACTION_A_SERVICE and name in scripts:
             scripts = {name: scripts[name]}
+        elif domain == "lock" and name == "open":
+            scripts = {}
         steps = [step for script in scripts.values() for step in script.sequence]
     elif script := getattr(entity, _SCRIPTS.get(domain, ""), None):
-        steps = script.sequence
+        only_switched = domain == "automation" and service not in {None, "trigger"}
+        steps = [] if only_switched else script.sequence
     elif domain == "media_player":
         # The universal player.
         steps = list(getattr(entity, "_cmds", {}).values())
@@ -104,13 +109,14 @@ def _service_calls(hass: HomeAssistant, step: _Step) -> Iterator[Call]:
     if name.startswith(_MOVE_NOTHING):
         return
     domain, service = name.split(".")
-    data: dict[str, Any] = {"entity_id": step.get("entity_id")}
-    for key in ("data_template", "data", "target"):
-        part = _fixed(step.get(key, {}))
-        if isinstance(part, dict):
-            data |= part
-        else:
-            yield Call(domain)
+    parts = [_fixed(step.get(key, {})) for key in ("data_template", "data", "target")]
+    known = [part for part in parts if isinstance(part, dict)]
+    data = {"entity_id": step.get("entity_id"), **ChainMap(*reversed(known))}
+    if known != parts:
+        yield Call(domain)
+    if domain == "script":
+        # A script may be told which entity to move.
+        yield from (Call(domain, each) for each in _entities_in(hass, data))
     if domain == "script" and service not in {"turn_on", "turn_off", "toggle"}:
         found = er.async_get(hass).async_get_entity_id(domain, domain, service)
         yield Call(domain, found or name)
@@ -120,10 +126,18 @@ def _service_calls(hass: HomeAssistant, step: _Step) -> Iterator[Call]:
     elif (targets := _targets(hass, domain, data)) is None:
         yield Call(domain)
     else:
+        named = str(data.get("entity_id")).lower()
         for target in targets:
-            yield Call(
-                domain, target, service if target.startswith(domain) else None, data
-            )
+            own = service if target.startswith(f"{domain}.") else None
+            yield Call(domain, target, own, data, broad=target not in named)
+
+
+def _entities_in(hass: HomeAssistant, data: Mapping[str, Any]) -> Iterator[str]:
+    for value in data.values():
+        if isinstance(value, Mapping):
+            yield from _entities_in(hass, value)
+        elif isinstance(value, str) and hass.states.get(value):
+            yield value
 
 
 def _fixed(value: Any) -> Any:

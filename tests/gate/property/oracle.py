@@ -354,7 +354,11 @@ class Oracle:
         for other in self.home.things.values():
             if other.id in judged:
                 continue
-            if switch.device and other.device == switch.device:
+            if (
+                switch.device
+                and other.device == switch.device
+                and other.made_by == "house"
+            ):
                 if _is_entrance(other) or other.domain == "lock":
                     risks.append(OPENS_THE_HOME)
                 elif other.domain == "valve":

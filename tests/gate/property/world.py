@@ -14,6 +14,7 @@ from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import frame, llm
 from homeassistant.helpers.storage import Store
+from homeassistant.helpers.update_coordinator import UpdateFailed
 from homeassistant.setup import async_setup_component
 from homeassistant.util.file import WriteError
 from pytest_homeassistant_custom_component.common import (
@@ -46,7 +47,8 @@ class _Log(logging.Handler):
     def emit(self, record):
         if record.name.startswith("custom_components"):
             self._world.written.append(self.format(record))
-        if record.exc_info:
+        # A poll of the server may time out when the clock jumps.
+        if record.exc_info and not isinstance(record.exc_info[1], UpdateFailed):
             self._world.errors.append(self.format(record))
 
 
