@@ -5,7 +5,6 @@ from homeassistant.setup import async_setup_component
 import pytest
 
 # The plugin has a custom_components package of its own; ours must be imported first.
-from custom_components.ollama_steward.agent import loop
 from custom_components.ollama_steward.gate import execute
 
 from .household import Household
@@ -30,12 +29,6 @@ async def home(ollama, hass, enable_custom_integrations, monkeypatch):
         for _ in range(3):
             gc.collect()
             await asyncio.sleep(0.01)
-
-
-@pytest.fixture
-def whole_calls(monkeypatch):
-    """Keep devices and values in a small model's schema, where a test can see them."""
-    monkeypatch.setattr(loop, "shortened", lambda offer: offer)
 
 
 @pytest.fixture(params=["native", "constrained"])

@@ -171,24 +171,18 @@ class Household:
 
     async def say_to_first_choice(self, text, **more):
         """Say a sentence to a small model that takes the first call it is offered."""
-        asked = len(self.ollama.requests)
-        dry = {key: more[key] for key in ("language", "device_id") if key in more}
-        await self.action("explain", text=text, **dry)
-        forms = [r["format"]["anyOf"][0] for r in self.ollama.requests[asked:][:1]]
-        written = [
-            [
-                {
-                    key: _first(value)
-                    for key, value in slot["anyOf"][0]["properties"].items()
-                }
-                for slot in form.get("prefixItems") or [form["items"]]
-            ]
-            for form in forms
-            if form["type"] == "array"
-        ]
-        return await self.say(
-            text, *(Reply(raw=[json.dumps(w)]) for w in written), **more
-        )
+        self.ollama.answer = self._first_choice
+        try:
+            return await self.say(text, **more)
+        finally:
+            self.ollama.answer = None
+
+    def _first_choice(self, request):
+        self.ollama.requests.append(request)
+        form = request["format"]["anyOf"][0]
+        slots = form.get("prefixItems") or [form["items"]]
+        written = [_first(slot.get("anyOf", [slot])[0]) for slot in slots]
+        return Reply(raw=[json.dumps(written)])
 
     async def say_in_pipeline(
         self, text, *replies, pipeline=None, conversation_id="talk"

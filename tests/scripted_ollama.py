@@ -2,9 +2,10 @@
 
 import asyncio
 from collections import deque
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 import json
+from math import log
 
 from aiohttp import web
 from aiohttp.test_utils import TestServer
@@ -33,6 +34,8 @@ class Reply:
     hold: asyncio.Event | None = None
     body: str | None = None
     """Sent as it is, in place of all the above but the status."""
+    odds: dict | None = None
+    """The model's own choices for the first word of a constrained reply."""
     drop: bool = False
     """The connection is cut after the messages."""
 
@@ -41,9 +44,10 @@ def call(tool, **arguments):
     return tool, arguments
 
 
-def control(action, device, value=None):
+def control(action, device, value=None, **more):
     extra = {} if value is None else {"value": value}
-    return call("control", action=action, device=device, **extra)
+    more = {key.removesuffix("_"): each for key, each in more.items()}
+    return call("control", action=action, device=device, **extra, **more)
 
 
 def calls(*items):
@@ -181,7 +185,7 @@ class ScriptedOllama:
         if body["model"] not in self.models:
             return web.json_response({"error": "model not found"}, status=404)
         reply = self._reply_to(body)
-        self.broke_off |= bool(reply.error or reply.hold)
+        self.broke_off |= bool(reply.error or reply.hold or "format" in body)
         if reply.body is not None:
             self.broke_off = True
             return web.Response(text=reply.body, status=reply.status)
@@ -192,10 +196,12 @@ class ScriptedOllama:
         await response.prepare(request)
 
         async def send(line):
-            await response.write(json.dumps(line).encode() + b"\n")
+            # The agent hangs up once it knows the rest.
+            with suppress(ConnectionError):
+                await response.write(json.dumps(line).encode() + b"\n")
 
-        for message in _messages(reply, constrained="format" in body):
-            await send({"message": {"role": "assistant", **message}})
+        for line in _lines(reply, constrained="format" in body):
+            await send(line)
         if reply.hold:
             with self._noting_a_hang_up():
                 await reply.hold.wait()
@@ -211,18 +217,36 @@ class ScriptedOllama:
         return response
 
 
+def _short(tool, arguments):
+    """Write a call as {action or tool: its subject, …}."""
+    rest = dict(arguments)
+    head = rest.pop("action", tool)
+    subject = next((k for k in ("device", "text", "which", "name") if k in rest), None)
+    when = {"when": rest.pop("when")} if tool == "control" and "when" in rest else {}
+    return {**when, str(head): rest.pop(subject, ""), **rest}
+
+
+def _lines(reply, *, constrained):
+    for message in _messages(reply, constrained=constrained):
+        if reply.odds and message.get("content", "").startswith('[{"'):
+            top = [{"token": t, "logprob": log(p)} for t, p in reply.odds.items()]
+            yield {"message": {"role": "assistant", "content": '[{"'}}
+            yield {
+                "message": {"role": "assistant", "content": message["content"][3:]},
+                "logprobs": [{**top[0], "top_logprobs": top}],
+            }
+        else:
+            yield {"message": {"role": "assistant", **message}}
+
+
 def _messages(reply, *, constrained):
     if reply.thinking:
         yield {"thinking": reply.thinking}
     chunks = reply.say
     if constrained and reply.calls:
-        objects = [
-            arguments if tool == "control" else {"tool": tool, **arguments}
-            for tool, arguments in reply.calls
-        ]
-        chunks = [json.dumps(objects)]
+        chunks = [json.dumps([_short(*each) for each in reply.calls])]
     elif constrained and chunks:
-        chunks = ['{"say":"', *(json.dumps(chunk)[1:-1] for chunk in chunks), '"}']
+        chunks = ['[{"say":"', *(json.dumps(chunk)[1:-1] for chunk in chunks), '"}]']
     for chunk in (*chunks, *reply.raw):
         yield {"content": chunk}
     for tool, arguments in () if constrained else reply.calls:

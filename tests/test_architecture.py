@@ -13,13 +13,16 @@ MODULES = {
     for path in ROOT.rglob("*.py")
 }
 MAY_IMPORT = {
-    "language": set(),
+    "request": set(),
+    "speech": {"request"},
     "model": set(),
-    "home": {"language"},
-    "facts": {"home", "language"},
-    "gate": {"home", "language", "const"},
-    "tools": {"home", "facts", "gate", "language"},
-    "agent": {"home", "facts", "language", "gate", "tools", "model", "const"},
+    "home": {"request", "speech"},
+    "queries": {"home", "request", "speech"},
+    "words": {"home", "request", "speech"},
+    "gate": {"home", "request", "speech", "const"},
+    "tools": {"words", "gate", "model", "home", "request", "speech"},
+    "agent": {"tools", "words", "gate", "queries", "model", "home", "request", "speech"}
+    | {"const"},
 }
 # Every way to reach a service, an intent or another agent's tools.
 DOORS = {
@@ -77,6 +80,19 @@ def test_a_package_imports_only_what_the_table_allows(package):
             }, name
 
 
+def test_the_gate_reads_no_sentence_but_the_answer_to_its_question():
+    readers = {"tokens", "words", "stems", "content", "read_answer", "read_code"}
+    found = {
+        name
+        for name, tree in MODULES.items()
+        for node in ast.walk(tree)
+        if name.startswith("gate/") and isinstance(node, ast.Call)
+        if ast.unparse(node.func).rpartition(".")[2] in readers
+    }
+    assert "words" not in MAY_IMPORT["gate"] | MAY_IMPORT["home"]
+    assert found == {"gate/gate.py", "gate/approvals.py"}
+
+
 def test_only_the_gate_can_call_a_changing_service():
     found = {}
     for name, tree in MODULES.items():
@@ -97,4 +113,4 @@ def test_the_one_caller_outside_the_gate_only_reads():
         "service: Literal['get_items', 'get_events', 'get_forecasts', 'search_media']"
         in source
     )
-    assert "async_call(device.domain, service," in source
+    assert "async_call(entity.domain, service," in source

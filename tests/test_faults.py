@@ -7,7 +7,7 @@ from homeassistant.components import conversation
 from homeassistant.core import Context
 import pytest
 
-from custom_components.ollama_steward.agent import planner
+from custom_components.ollama_steward.agent import interpreter
 from custom_components.ollama_steward.model.server import MOST_WAITING
 
 from .household import AGENT
@@ -61,7 +61,7 @@ async def test_a_fault_is_spoken_and_the_next_turn_works(home, dialect, reply, c
 
 async def test_a_hung_server_is_hung_up_on(home, monkeypatch):
     await home.start()
-    monkeypatch.setattr(planner, "TURN_SECONDS", 0.3)
+    monkeypatch.setattr(interpreter, "TURN_SECONDS", 0.3)
     heard = await home.say(GET_IT_GOING, Reply(hold=asyncio.Event()))
     await home.ollama.hung_up.wait()
     assert ("took too long" in heard.speech, heard.error) == (True, "unknown")

@@ -68,7 +68,9 @@ async def test_the_sensors_follow_the_turns(home):
     await home.say("turn on the porch light")
     await home.say("why?", says("Because."))
     await home.say("get the kitchen light going", calls(KITCHEN_ON))
-    await home.say("disarm the house alarm", calls(control("disarm", "House Alarm")))
+    await home.say(
+        "do disarm the house alarm, old bean", calls(control("disarm", "House Alarm"))
+    )
     assert home.state("sensor.steward_answered_without_the_model") == "25"
     assert home.state("sensor.steward_prompt_tokens") == "300"
     assert home.state("sensor.steward_output_tokens") == "21"

@@ -48,11 +48,13 @@ async def test_a_good_model_gets_full_marks_and_nothing_changes(home):
 @pytest.mark.parametrize(
     "reply", [says("Hm."), Reply(), Reply(status=500, error="no"), Reply(drop=True)]
 )
-async def test_a_useless_model_gets_none(home, reply):
+async def test_a_useless_model_fails(home, reply):
     await home.start()
     home.ollama.answer = lambda _: reply
     report = await home.action("check_model")
-    assert (report["tight"]["passed"], report["roomy"]["passed"]) == (0, 0)
+    for profile in ("tight", "roomy"):
+        # Code answers the three questions about the home, whatever the model says.
+        assert report[profile]["passed"] <= 3
 
 
 async def test_a_model_that_is_too_slow_is_not_asked_again(home):

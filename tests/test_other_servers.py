@@ -8,7 +8,7 @@ import sys
 from homeassistant.helpers import issue_registry as ir
 import pytest
 
-from custom_components.ollama_steward.agent import planner
+from custom_components.ollama_steward.agent import interpreter
 from custom_components.ollama_steward.const import DOMAIN
 from custom_components.ollama_steward.model import wire
 from custom_components.ollama_steward.model.errors import Fault, ModelError
@@ -129,7 +129,7 @@ async def test_a_fault_is_named_and_nothing_runs(home, reply, cause):
 
 async def test_a_hung_server_is_hung_up_on(home, monkeypatch):
     await start(home)
-    monkeypatch.setattr(planner, "TURN_SECONDS", 1)
+    monkeypatch.setattr(interpreter, "TURN_SECONDS", 1)
     heard = await home.say(GET_IT_GOING, Reply(hold=asyncio.Event()))
     await home.ollama.hung_up.wait()
     assert "took too long" in heard.speech

@@ -15,12 +15,13 @@ import pytest
 import custom_components.ollama_steward as integration
 from custom_components.ollama_steward.gate.plan import Status
 from custom_components.ollama_steward.home.kinds import KINDS
-from custom_components.ollama_steward.language.language import load_languages
 from custom_components.ollama_steward.model.errors import Fault
+from custom_components.ollama_steward.speech.language import load_language
 from devtools import release
 from devtools.errors import UsageError
 
 ROOT = Path(integration.__file__).parent
+ENGLISH = load_language("en")
 MANIFEST = json.loads((ROOT / "manifest.json").read_text())
 
 
@@ -49,7 +50,7 @@ def test_every_kind_has_a_name_in_the_form():
 def test_every_verb_fault_outcome_and_problem_has_a_phrase():
     source = "".join(path.read_text() for path in ROOT.rglob("*.py"))
     verbs = {
-        v.name
+        v.name if ENGLISH.phrase(f"do.{v.name}") else v.cues[0]
         for kind in KINDS.values()
         for v in kind.verbs
         if not (v.steps or v.name.startswith(("set_", "select")))
@@ -57,12 +58,11 @@ def test_every_verb_fault_outcome_and_problem_has_a_phrase():
     keys = [
         *(f"{tense}.{verb}" for verb in verbs for tense in ("do", "did")),
         *(f"fault.{fault}" for fault in Fault),
-        *(f"outcome.{status}.many" for status in Status if status is not Status.DONE),
+        *(f"outcome.{status}.other" for status in Status if status is not Status.DONE),
         *(f"problem.{key}" for key in re.findall(r'ProblemError\(\s*"(\w+)"', source)),
         *re.findall(r'language\.say\(\s*"([\w.]+)"[,)]', source),
     ]
-    for language in load_languages().values():
-        assert [key for key in keys if language.phrase(key) is None] == []
+    assert [key for key in keys if ENGLISH.phrase(key) is None] == []
 
 
 def test_every_repair_and_exception_has_a_text():
@@ -76,7 +76,7 @@ def test_the_zip_unpacks_into_the_integrations_folder(tmp_path):
     path = release.build(release.ROOT, tmp_path, f"v{MANIFEST['version']}")
     with ZipFile(path) as archive:
         names = archive.namelist()
-    assert {"manifest.json", "language/en.toml", "brand/icon.png"} <= set(names)
+    assert {"manifest.json", "speech/en.toml", "brand/icon.png"} <= set(names)
     assert not [name for name in names if "__pycache__" in name]
     assert (tmp_path / "notes.md").read_text().strip()
 
@@ -99,10 +99,14 @@ def test_every_action_and_field_has_a_text_and_an_icon():
 
 @pytest.mark.parametrize("requirement", map(Requirement, MANIFEST["requirements"]))
 def test_home_assistants_own_pin_satisfies_our_requirement(requirement):
+    assert version(requirement.name) in requirement.specifier
+    if requirement.name == "babel":
+        pins = Path(homeassistant.__file__).with_name("package_constraints.txt")
+        assert "babel" not in pins.read_text().lower()
+        return
     components = Path(homeassistant.components.__file__).parent
     user = {"openai": "openai_conversation"}.get(requirement.name, requirement.name)
     (pin,) = json.loads((components / user / "manifest.json").read_text())[
         "requirements"
     ]
     assert pin.partition("==")[2] in requirement.specifier
-    assert version(requirement.name) in requirement.specifier

@@ -10,6 +10,8 @@ from pytest_homeassistant_custom_component.components.recorder.common import (
     async_wait_recording_done,
 )
 
+from custom_components.ollama_steward.gate.pin import hash_pin
+
 from .scripted_ollama import calls, control, says
 
 
@@ -92,3 +94,22 @@ async def test_a_time_or_a_note_is_no_code(home):
     await home.start()
     assert "10:30" in (await home.say("open the living room blinds at 10:30")).speech
     assert "4719" in (await home.say("remember that the bike code is 4719")).speech
+
+
+async def test_a_shared_conversation_id_shows_no_other_users_turn(
+    home, hass_admin_user
+):
+    other = await add_user(home, "Other")
+    await home.start()
+    await home.say("why am I so tired?", says("Late nights."), user=hass_admin_user)
+    await home.say(
+        "what time is it", agent_id="conversation.home_assistant", user=other
+    )
+    await home.say("why?", says("Because."), user=other)
+    assert "tired" not in str(home.ollama.requests[-1])
+
+
+@pytest.mark.parametrize("time", ["at 10 45", "at ten forty-five"])
+async def test_a_spoken_time_is_not_taken_for_a_code(home, time):
+    await home.start(strong_consent="pin", pin_hash=hash_pin("4719"))
+    assert "10:45" in (await home.say(f"lock the front door {time}")).speech

@@ -65,7 +65,9 @@ class Soak:
 
     def answer(self, request):
         said = [
-            m["content"].splitlines()[-1]
+            m["content"]
+            .removesuffix("\nWrite any call as valid JSON.")
+            .splitlines()[-1]
             for m in request["messages"][1:]
             if m.get("content")
         ]

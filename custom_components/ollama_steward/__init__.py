@@ -15,9 +15,9 @@ from .gate.gate import RECORDS, Records
 from .gate.orphans import async_wind_up_orphans
 from .health import Health
 from .home.index import HomeIndex
-from .language.language import load_languages
 from .runtime import Runtime, StewardConfigEntry
 from .services import async_setup_services
+from .speech.language import async_get_language
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 PLATFORMS = (
@@ -37,7 +37,7 @@ async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
 
 async def async_setup_entry(hass: HomeAssistant, entry: StewardConfigEntry) -> bool:
     """Set up a server's agents. The server may be down: plain commands need none."""
-    languages = await hass.async_add_executor_job(load_languages)
+    await async_get_language(hass, hass.config.language)
     server = await async_server_at(hass, entry.data)
     coordinator = ServerCoordinator(hass, entry, server)
     index = HomeIndex(hass)
@@ -46,7 +46,6 @@ async def async_setup_entry(hass: HomeAssistant, entry: StewardConfigEntry) -> b
     entry.runtime_data = Runtime(
         server,
         index,
-        languages,
         hass.data[RECORDS],
         lambda: entry.async_start_reauth(hass),
         coordinator=coordinator,

@@ -20,8 +20,8 @@ from .gate.pin import hash_pin
 from .gate.policy import SUGGESTED_DOMAINS, Confirmation, Policy, StrongConsent
 from .home.index import ASSISTANT
 from .home.kinds import KINDS
-from .language.digits import SHORTEST_CODE
 from .model.errors import Fault, ModelError
+from .speech.digits import SHORTEST_CODE
 
 DEFAULT_NAME = "Steward"
 _LONGEST_PIN = 12

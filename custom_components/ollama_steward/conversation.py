@@ -28,6 +28,7 @@ from .model.errors import Fault, ModelError
 from .new_pipeline import async_create_if_ordered
 from .other_assistants import OtherAssistants
 from .runtime import StewardConfigEntry
+from .speech.language import async_get_language
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -89,7 +90,9 @@ class StewardEntity(ConversationEntity):
 
         opted_out = Policy.from_data(self.subentry.data).allow_local_intents
         guard = PipelineGuard(
-            self, self.shared.language(hass.config.language), opted_out=opted_out
+            self,
+            await async_get_language(hass, hass.config.language),
+            opted_out=opted_out,
         )
         self.async_on_remove(guard.async_stop)
         await guard.async_start()
@@ -148,9 +151,9 @@ class StewardEntity(ConversationEntity):
         self, user_input: ConversationInput, chat_log: ChatLog
     ) -> ConversationResult:
         started = self.hass.loop.time()
-        result = await self.steward.async_take_turn(user_input, chat_log)
+        result, usage = await self.steward.async_take_turn(user_input, chat_log)
         self._health.async_note_turn(
             round(self.hass.loop.time() - started, 3),
-            result.response.speech["plain"]["extra_data"],
+            usage,
         )
         return result

@@ -7,9 +7,9 @@ from typing import Any
 from homeassistant.const import CONF_MODEL
 from homeassistant.data_entry_flow import FlowContext, FlowHandler, FlowResult
 
-from .language.text import as_markdown_text
 from .model.errors import ModelError
 from .model.server import Server
+from .speech.text import as_markdown_text
 
 # A dialog that has only just shown the progress step misses its end, and spins on.
 SHORTEST_SECONDS = 2.0

@@ -14,10 +14,11 @@ from homeassistant.helpers.dispatcher import (
 )
 from lru import LRU
 
+from .agent.turn import Usage
 from .const import DOMAIN
 from .coordinator import ServerCoordinator
-from .language.text import as_markdown_text
 from .model.errors import Fault
+from .speech.text import as_markdown_text
 
 _READ_ONLY = "read_only"
 _OPEN_PLANS = 256
@@ -76,15 +77,15 @@ class Health:
         async_dispatcher_send(self._hass, self._signal)
 
     @callback
-    def async_note_turn(self, seconds: float, usage: Mapping[str, Any]) -> None:
-        """Count a finished turn, from the `extra_data` of its speech."""
+    def async_note_turn(self, seconds: float, usage: Usage) -> None:
+        """Count a finished turn."""
         counts = self.counts
         counts.turns += 1
         counts.response_seconds = seconds
-        counts.prompt_tokens += usage["prompt_tokens"]
-        counts.output_tokens += usage["output_tokens"]
-        if usage["model_calls"] or usage["fault"]:
-            self.async_note_model(usage["fault"])
+        counts.prompt_tokens += usage.prompt_tokens
+        counts.output_tokens += usage.output_tokens
+        if usage.model_calls or usage.fault:
+            self.async_note_model(usage.fault)
         else:
             counts.turns_without_model += 1
         async_dispatcher_send(self._hass, self._signal)

@@ -31,17 +31,18 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.event import async_call_later
 from homeassistant.helpers.start import async_at_started
 
-from .agent.steward import Shared
+from .agent.steward import ServerData
 from .const import DOMAIN
 from .gate.pipelines import async_listen_to_pipelines
 from .gate.policy import Policy, StrongConsent, Subject
 from .gate.reach import Move
 from .gate.risk import Risk, Risks
-from .home.device import Device
+from .home.entity import ExposedEntity
 from .home.index import ASSISTANT
 from .home.kinds import verbs_of
 from .home.pacing import paced
-from .language.text import as_markdown_text
+from .speech.language import async_get_language
+from .speech.text import as_markdown_text
 
 # Changes come in bursts, and a check looks at every exposed entity.
 SETTLE_SECONDS = 5
@@ -52,7 +53,7 @@ class OtherAssistants:
     """Keeps a Repair up while another assistant can open what one agent guards."""
 
     def __init__(
-        self, hass: HomeAssistant, agent: ConfigSubentry, shared: Shared
+        self, hass: HomeAssistant, agent: ConfigSubentry, shared: ServerData
     ) -> None:
         self._hass = hass
         self._agent = agent
@@ -114,7 +115,7 @@ class OtherAssistants:
 
     async def _async_check(self) -> None:
         hass, shared = self._hass, self._shared
-        language = shared.language(hass.config.language)
+        language = await async_get_language(hass, hass.config.language)
         others = [
             (pipeline.name, opens)
             for pipeline in assist_pipeline.async_get_pipelines(hass)
@@ -125,12 +126,12 @@ class OtherAssistants:
         if others:
             catalogue = await shared.index.async_catalogue(language)
             risks = Risks(hass, self._policy)
-            async for device in paced(catalogue.devices.values()):
-                if _opens_the_home(hass, risks, device) and (
-                    names := {name for name, opens in others if opens(device)}
+            async for entity in paced(catalogue.entities.values()):
+                if _opens_the_home(hass, risks, entity) and (
+                    names := {name for name, opens in others if opens(entity)}
                 ):
                     assistants |= names
-                    entities.append(device.name)
+                    entities.append(entity.name)
         if not assistants:
             ir.async_delete_issue(hass, DOMAIN, self._issue_id)
             return
@@ -150,7 +151,7 @@ class OtherAssistants:
 
     def _way_around(
         self, pipeline: assist_pipeline.Pipeline
-    ) -> Callable[[Device], bool] | None:
+    ) -> Callable[[ExposedEntity], bool] | None:
         """Return a test of what a pipeline opens with less consent, if it may."""
         hass, engine = self._hass, pipeline.conversation_engine
         entry = er.async_get(hass).async_get(engine)
@@ -164,21 +165,21 @@ class OtherAssistants:
         other = Policy.from_data(settings)
         risks = Risks(hass, other)
         as_strong = {self._policy.strong_consent, StrongConsent.PHONE}
-        return lambda device: (
-            other.allows(Subject.of(hass, device.entity_id))
+        return lambda entity: (
+            other.allows(Subject.of(hass, entity.entity_id))
             and not (
                 other.strong_consent in as_strong
-                and _opens_the_home(hass, risks, device)
+                and _opens_the_home(hass, risks, entity)
             )
         )
 
 
-def _opens_the_home(hass: HomeAssistant, risks: Risks, device: Device) -> bool:
+def _opens_the_home(hass: HomeAssistant, risks: Risks, entity: ExposedEntity) -> bool:
     """Ask the gate whether any verb needs the stronger consent, allowed or not."""
-    if (state := hass.states.get(device.entity_id)) is None:
+    if (state := hass.states.get(entity.entity_id)) is None:
         return False
     return any(
-        risks.of(risks.reach.moves(Move.of(device.entity_id, verb.service)))
+        risks.of(risks.reach.moves(Move.of(entity.entity_id, verb.service)))
         >= Risk.MARKED
         for verb in verbs_of(state).values()
         if not verb.steps

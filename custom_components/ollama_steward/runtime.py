@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from homeassistant.config_entries import ConfigEntry
 
-from .agent.steward import Shared
+from .agent.steward import ServerData
 from .coordinator import ServerCoordinator
 from .health import Health
 
 
 @dataclass(frozen=True, kw_only=True)
-class Runtime(Shared):
+class Runtime(ServerData):
     """What the agents share, and how they and their server are doing."""
 
     coordinator: ServerCoordinator

@@ -23,9 +23,9 @@ from .agent.settings import Settings
 from .const import DOMAIN
 from .gate.gate import RECORDS
 from .gate.journal import MOST_ENTRIES
-from .language.language import FALLBACK
 from .model.errors import ModelError
 from .model.server import full_name
+from .speech.language import async_get_language, english
 
 if TYPE_CHECKING:
     from .conversation import StewardEntity
@@ -92,11 +92,11 @@ async def _async_check_model(call: ServiceCall) -> ServiceResponse:
     model = call.data.get("model", "").strip() or settings.model
     if full_name(model) != full_name(settings.model):
         settings = replace(settings, model=model, keep_alive=_TRIAL_MINUTES)
-    home = MadeUpHome.of(call.hass, agent.shared.language(FALLBACK))
+    home = MadeUpHome.of(call.hass, english())
     try:
         profiles = await async_check_model(agent.shared.server, settings, home)
     except ModelError as error:
-        language = agent.shared.language(call.hass.config.language)
+        language = await async_get_language(call.hass, call.hass.config.language)
         raise HomeAssistantError(
             translation_domain=DOMAIN,
             translation_key="check_failed",

@@ -10,12 +10,11 @@ from .gate.judge import Occasion, async_judge
 from .gate.plan import Decision, Plan, Source
 from .gate.policy import Policy, Subject
 from .home.action import Action
-from .home.device import Device
+from .home.entity import ExposedEntity
 from .home.index import HomeIndex
 from .home.kinds import verbs_of
-from .home.request import Request
 from .home.view import Caller, HomeView
-from .language.language import FALLBACK, load_languages
+from .speech.language import ENGLISH
 
 
 @dataclass
@@ -31,31 +30,30 @@ class Summary:
 
 async def async_summarise(hass: HomeAssistant, policy: Policy) -> Summary:
     """Put every verb of every exposed entity to the gate."""
-    language = (await hass.async_add_executor_job(load_languages))[FALLBACK]
     view = await HomeView.async_open(
-        hass, HomeIndex(hass), language, Caller(Context(), "", FALLBACK)
+        hass, HomeIndex(hass), Caller(Context(), "", ENGLISH)
     )
     # Counted as for a speaker who may ask for anything.
     policy = replace(policy, sensitive_satellites=frozenset())
-    summary = Summary(sees=set(view.catalogue.devices))
-    for entity_id, device in view.catalogue.devices.items():
-        decisions = await _async_decisions(view, policy, device) - {Decision.REFUSE}
+    summary = Summary(sees=set(view.catalogue.entities))
+    for entity_id, entity in view.catalogue.entities.items():
+        decisions = await _async_decisions(view, policy, entity) - {Decision.REFUSE}
         if decisions:
             summary.changes.add(entity_id)
         if decisions - {Decision.RUN}:
             summary.asks.add(entity_id)
-            if _is_trustable(view, policy, device):
-                summary.trustable[entity_id] = device.name
+            if _is_trustable(view, policy, entity):
+                summary.trustable[entity_id] = entity.name
         await asyncio.sleep(0)
     return summary
 
 
 async def _async_decisions(
-    view: HomeView, policy: Policy, device: Device
+    view: HomeView, policy: Policy, entity: ExposedEntity
 ) -> set[Decision]:
     plans = (
-        Plan((Action(device, verb),), Source.SENTENCE, Request("", ()))
-        for verb in verbs_of(view.state(device)).values()
+        Plan((Action(entity, verb),), Source.SENTENCE, "")
+        for verb in verbs_of(view.state(entity)).values()
         if not verb.steps
     )
     return {
@@ -64,10 +62,10 @@ async def _async_decisions(
     }
 
 
-def _is_trustable(view: HomeView, policy: Policy, device: Device) -> bool:
+def _is_trustable(view: HomeView, policy: Policy, entity: ExposedEntity) -> bool:
     decided = policy.trusted_entities | policy.always_ask_entities
     return (
-        device.domain in {"script", "cover"}
-        and not view.state(device).attributes.get(ATTR_DEVICE_CLASS)
-        and not Subject.of(view.hass, device.entity_id).ids & decided
+        entity.domain in {"script", "cover"}
+        and not view.state(entity).attributes.get(ATTR_DEVICE_CLASS)
+        and not Subject.of(view.hass, entity.entity_id).ids & decided
     )

@@ -42,14 +42,14 @@ class Meter:
             model_calls=len(calls),
             prompt_tokens=sum(chat.count("prompt_eval_count") for chat in calls),
             uncached_prompt_tokens=uncached,
-            output_tokens=sum(chat.count("eval_count") for chat in calls),
+            output_tokens=sum(chat.written_tokens for chat in calls),
             prompt_seconds=_reading_seconds(calls),
             warm_up_seconds=_reading_seconds(chat for chat in chats if chat.warm_up),
             rounds=[chat.as_round() for chat in calls],
         )
 
     async def _async_uncached(self, chat: Chat) -> int:
-        if self._vocabulary is None or not chat.finished:
+        if self._vocabulary is None or not chat.chunks:
             return 0
         rendering = await _async_post(
             self._session,
@@ -62,9 +62,8 @@ class Meter:
         shared = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
         self._cached = [*prompt, *self._vocabulary.split(chat.text)]
         # The server reads the last token again even if it has all of them.
-        return max(
-            round(chat.count("prompt_eval_count") * (1 - shared / len(prompt))), 1
-        )
+        size = chat.count("prompt_eval_count") or len(prompt)
+        return max(round(size * (1 - shared / len(prompt))), 1)
 
 
 def _reading_seconds(chats: Iterable[Chat]) -> float:

@@ -56,6 +56,11 @@ class Chat:
         """Return one of Ollama's counts; an unfinished answer has none."""
         return sum(chunk.get(name, 0) for chunk in self.chunks)
 
+    @property
+    def written_tokens(self) -> int:
+        """Return Ollama's count or, if the agent hung up, the lines that it sent."""
+        return self.count("eval_count") or len(self.chunks)
+
 
 class RecordingProxy:
     """Passes requests on. While `warming`, it keeps them as cheap as it can."""

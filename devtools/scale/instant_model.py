@@ -30,11 +30,13 @@ class InstantModel(ThreadingHTTPServer):
         """Forget the last turn. `control` holds the arguments of the next call."""
         self._control = control
         self.prompts: list[list[str]] = []
+        self.schema = ""
         self.seconds = 0.0
 
     def chat(self, request: dict[str, Any]) -> dict[str, Any]:
         """Record a request's messages, and answer it."""
         self.prompts.append([each.get("content", "") for each in request["messages"]])
+        self.schema += json.dumps(request.get("format"), ensure_ascii=False)
         control, self._control = self._control, None
         message = (
             {"tool_calls": [{"function": {"name": "control", "arguments": control}}]}

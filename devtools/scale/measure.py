@@ -10,8 +10,9 @@ from homeassistant.components import conversation
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import entity_registry as er
 
-from custom_components.ollama_steward.agent.steward import Shared
+from custom_components.ollama_steward.agent.steward import ServerData
 from custom_components.ollama_steward.home.index import HomeIndex
+from custom_components.ollama_steward.speech.language import english
 
 from ..agent import DOMAIN, AgentOptions, FromForm, async_add_agent
 from ..dialogue import Dialogue
@@ -67,9 +68,9 @@ async def async_measure(
         )
         agent_id = await async_add_agent(hass, model.url, MODEL, options)
         await conversation.async_prepare_agent(hass, agent_id, _LANGUAGE)
-        shared: Shared = hass.config_entries.async_entries(DOMAIN)[0].runtime_data
-        catalogue = await shared.index.async_catalogue(shared.language(_LANGUAGE))
-        names = {key: device.name for key, device in catalogue.devices.items()}
+        shared: ServerData = hass.config_entries.async_entries(DOMAIN)[0].runtime_data
+        catalogue = await shared.index.async_catalogue(english())
+        names = {key: device.name for key, device in catalogue.entities.items()}
         # Comparing thousands of states around each turn would itself stall the loop.
         unwatched = replace(house, entity_ids=[])
         gc.collect()
@@ -87,7 +88,7 @@ async def async_measure(
             await _async_rebuild(hass, shared, house.entity_ids[0], number, rebuilds)
             for number in range(_REBUILDS)
         ]
-        kept, peak = await _async_index_bytes(hass, shared)
+        kept, peak = await _async_index_bytes(hass)
     return Measurement(
         size=len(home.things),
         profile=profile,
@@ -108,7 +109,7 @@ async def _async_ask(
     prompt = model.prompts[0] if model.prompts else []
     return Outcome(
         request=request,
-        found=offers.find(request.thing.entity_id, prompt[-1] if prompt else ""),
+        found=offers.find(request.thing.entity_id, "".join(prompt[-1:]), model.schema),
         candidates=len(offers.candidates),
         prompt=prompt,
         reply=turn.reply,
@@ -117,23 +118,27 @@ async def _async_ask(
 
 
 async def _async_rebuild(
-    hass: HomeAssistant, shared: Shared, entity_id: str, number: int, watch: StallWatch
+    hass: HomeAssistant,
+    shared: ServerData,
+    entity_id: str,
+    number: int,
+    watch: StallWatch,
 ) -> float:
     """Rename an entity, and return the seconds until the index is whole again."""
     started = time.perf_counter()
     with watch.watching():
         er.async_get(hass).async_update_entity(entity_id, aliases=[f"Renamed {number}"])
         await hass.async_block_till_done()
-        await shared.index.async_catalogue(shared.language(_LANGUAGE))
+        await shared.index.async_catalogue(english())
     return time.perf_counter() - started
 
 
-async def _async_index_bytes(hass: HomeAssistant, shared: Shared) -> tuple[int, int]:
+async def _async_index_bytes(hass: HomeAssistant) -> tuple[int, int]:
     """Return what a new index keeps, and the most that building it needs."""
     index = HomeIndex(hass)
     tracemalloc.start()
     try:
-        await index.async_catalogue(shared.language(_LANGUAGE))
+        await index.async_catalogue(english())
         return tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()

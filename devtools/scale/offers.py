@@ -11,11 +11,11 @@ from enum import StrEnum
 from typing import Any
 from unittest.mock import patch
 
-from custom_components.ollama_steward.agent import planner
-from custom_components.ollama_steward.agent.which import Choice
-from custom_components.ollama_steward.home.device import Device
-from custom_components.ollama_steward.home.shortlist import Shortlist, make_shortlist
+from custom_components.ollama_steward.agent import acting, prompt
+from custom_components.ollama_steward.agent.which import ask_which
+from custom_components.ollama_steward.home.entity import ExposedEntity
 from custom_components.ollama_steward.home.view import HomeView
+from custom_components.ollama_steward.model.messages import Message
 
 
 class Found(StrEnum):
@@ -30,16 +30,17 @@ class Found(StrEnum):
 class Offers:
     """What one turn put forward."""
 
-    entries: dict[str, tuple[Device, ...]] = field(default_factory=dict)
-    candidates: list[Device] = field(default_factory=list)
+    entries: dict[str, tuple[ExposedEntity, ...]] = field(default_factory=dict)
+    candidates: list[ExposedEntity] = field(default_factory=list)
 
-    def find(self, entity_id: str, last_message: str) -> Found | None:
-        """Look for a device. An entry counts only if the model was sent its line."""
+    def find(self, entity_id: str, last_message: str, schema: str) -> Found | None:
+        """Look for a device. An entry counts only if the model was sent it."""
         lines = last_message.splitlines()
         for name, devices in self.entries.items():
-            if any(device.entity_id == entity_id for device in devices) and any(
+            sent = f'"{name}"' in schema or any(
                 line.startswith((f"{name}:", f"{name} (")) for line in lines
-            ):
+            )
+            if sent and any(device.entity_id == entity_id for device in devices):
                 return Found.LISTED if len(devices) == 1 else Found.IN_SET
         if any(device.entity_id == entity_id for device in self.candidates):
             return Found.CANDIDATE
@@ -50,19 +51,20 @@ class Offers:
 def watching_offers() -> Iterator[Offers]:
     """Record shortlists and the candidates of questions meanwhile."""
     offers = Offers()
-    question = Choice.question
+    last_message = prompt.last_message
 
-    def record_shortlist(*arguments: Any, **options: Any) -> Shortlist:
-        shortlist = make_shortlist(*arguments, **options)
-        offers.entries |= shortlist.entries
-        return shortlist
+    def record_shortlist(*arguments: Any) -> Message:
+        for name, candidate in arguments[1].shortlist.items():
+            offers.entries[name] = candidate.entities
+            offers.entries |= {entity.name: (entity,) for entity in candidate.entities}
+        return last_message(*arguments)
 
-    def record_question(choice: Choice, view: HomeView) -> str:
-        offers.candidates += choice.candidates
-        return question(choice, view)
+    def record_question(view: HomeView, candidates: list[ExposedEntity]) -> str:
+        offers.candidates += candidates
+        return ask_which(view, candidates)
 
     with (
-        patch.object(planner, "make_shortlist", record_shortlist),
-        patch.object(Choice, "question", record_question),
+        patch.object(prompt, "last_message", record_shortlist),
+        patch.object(acting, "ask_which", record_question),
     ):
         yield offers

@@ -48,9 +48,12 @@ async def test_which_one_can_be_narrowed_cancelled_or_ignored(home):
     await home.start(model=SMALL)
     assert (await home.say("turn on the light")).speech.startswith("10 devices fit.")
     assert (
-        await home.say("in the living room")
-    ).speech == "Which one: Floor Lamp or Living Room Light?"
-    assert (await home.say("never mind")).speech == "Cancelled. Nothing changed."
+        await home.say("in the bedroom")
+    ).speech == "Turned on Bedroom Light and Bedside Lamp."
+    await home.say("turn on the lamp", conversation_id="b")
+    assert (
+        await home.say("never mind", conversation_id="b")
+    ).speech == "Cancelled. Nothing changed."
     await home.say("turn on the light")
     assert (
         await home.say("turn on the coffee maker")
@@ -112,9 +115,9 @@ async def piped(home, dialect):
 
 async def test_an_answer_streams_through_a_pipeline(piped):
     events = await piped.say_in_pipeline(
-        "why is the sky blue?", says("Air scat", "ters blue ", "light.")
+        "why is the sky blue?", says("Air scat", "ters blue. Red ", "gets by.")
     )
-    assert deltas(events) == ["Air", " scatters blue", " light."]
+    assert deltas(events) == ["Air scatters blue. ", "Red gets by."]
 
 
 async def test_the_models_words_about_a_command_are_not_streamed(piped):

@@ -195,7 +195,7 @@ async def test_a_command_takes_one_model_call(
         (
             "turn on the attic light",
             ("turn_on", "Attic Light"),
-            "I can't find a device called attic light.",
+            "I can't find a device called Attic Light.",
         ),
         (
             "turn on the desk lamp",
@@ -231,7 +231,7 @@ async def test_a_thermostat_uses_the_homes_unit(home):
 
 
 async def test_the_model_reads_brightness_as_percent(home):
-    await home.start()
+    await home.start(fast_path=False)
     await home.say("how bright is the living room light?", says("Fairly."))
     assert "Living Room Light: on, set to 80%" in home.ollama.last_message
 
@@ -251,4 +251,4 @@ async def test_times_are_local(home):
     home.hass.states.async_set("sensor.end", "2026-01-05T23:30:00+00:00", attributes)
     home.expose("sensor.end")
     heard = await home.say("when does the dishwasher finish?")
-    assert heard.speech == "Dishwasher End is on Monday 5 January at 6:30 pm."
+    assert heard.speech == "Dishwasher End is on Monday January 5 at 6:30 pm."

@@ -60,14 +60,13 @@ async def test_plain_commands(home, sentence, speech, service):
     [
         ("Who is home?", "Alex is home."),
         ("who is at work", "Sam is at Work."),
-        ("is anyone home", "Yes, Alex is home."),
+        ("is anyone home", "Yes. Alex is home."),
         ("is everyone home?", "No. Sam is at Work."),
         ("where is Sam", "Sam is at Work."),
-        ("Is the porch light on?", "No, Porch Light is off."),
-        ("are any fans on", "None of them is on."),
-        ("how many blinds are open", "1: Living Room Blinds is open."),
-        ("could you check whether the garage is open", "Garage Door is closed."),
-        ("is the attic light on?", "I can't find a device called attic light."),
+        ("Is the porch light on?", "No. Porch Light is off."),
+        ("are any fans on", "No. Bedroom Fan is off."),
+        ("how many blinds are open", "1: Living Room Blinds is open, set to 100%."),
+        ("could you check whether the garage is open", "No. Garage Door is closed."),
     ],
 )
 async def test_plain_questions(home, sentence, speech):

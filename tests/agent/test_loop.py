@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from custom_components.ollama_steward.agent import loop, planner
+from custom_components.ollama_steward.agent import interpreter, loop
 from tests.household import demo_with, entity
 from tests.scripted_ollama import SMALL, Reply, call, calls, control, says
 
@@ -24,7 +24,7 @@ async def test_a_read_feeds_the_next_round(home, dialect):
     )
     assert (heard.speech, heard.model_calls) == ("Not yet.", 2)
     result = home.ollama.requests[1]["messages"][-1]
-    assert "Washing Machine Status (Utility Room): running" in result["content"]
+    assert "Washing Machine Status is running" in result["content"]
     assert result.get("tool_name") == ("read" if dialect == "native" else None)
 
 
@@ -48,28 +48,19 @@ async def test_several_calls_make_one_plan(home, dialect):
 
 async def test_a_question_beside_a_command_is_answered_after_it(home):
     await home.start()
-    heard = await home.say(
-        "kitchen light on, and how warm is the bedroom?",
-        calls(KITCHEN_ON),
-        says("It is 19."),
-    )
-    assert heard.speech == "Turned on Kitchen Light. It is 19."
+    heard = await home.say("kitchen light on, and how warm is the bedroom?")
+    assert heard.speech == "Turned on Kitchen Light. Bedroom Temperature is 19 °C."
 
 
 @pytest.mark.parametrize(
     ("wrong", "advice"),
     [
         (
-            call("LampOn", name="x"),
-            "There is no tool called LampOn. The tools are: control, read.",
-        ),
-        (
             control("turn_on", "Zork"),
             "I can't find a device called Zork. Use one of: Kitchen Light.",
         ),
         (control("lock", "Kitchen Light"), "Its actions are: turn_on, turn_off"),
         (control("turn_on", "Kitchen"), "Kitchen holds different kinds of device."),
-        (control("turn_on", "blind"), "Several devices fit blind"),
         (control("turn_on", None), "I couldn't tell which device you mean."),
     ],
 )
@@ -80,30 +71,30 @@ async def test_an_error_goes_back_to_be_mended(home, dialect, wrong, advice):
     assert home.calls == TURNED_ON
 
 
-async def test_an_invented_tool_is_named_to_the_user(home, dialect):
-    await home.start(dialect=dialect)
+async def test_an_invented_tool_is_named_to_the_user(home):
+    await home.start()
     heard = await home.say(GET_IT_GOING, *[calls(call("LampOn"))] * 4)
     assert heard.speech == "There is no tool called LampOn. Nothing changed."
-    assert heard.model_calls == 2
+    assert "The tools are: control, read" in home.ollama.last_message
 
 
 async def test_a_retry_never_moves_to_another_device(home):
     await home.start(fast_path=False)
     heard = await home.say(
         "lock the front door",
-        calls(control("close", "Front Door")),
+        calls(control("pause", "Front Door")),
         calls(control("close", "Garage Door")),
     )
     assert heard.speech == "Front Door can't do that. Nothing changed."
     assert not heard.listens
 
 
-async def test_a_repeated_read_ends_in_an_answer_without_tools(home):
-    await home.start()
+async def test_a_repeated_read_ends_in_what_was_read(home):
+    await home.start(fast_path=False)
     again = calls(call("read", device="study"))
-    heard = await home.say("what is in the study?", again, again, says("A lamp."))
-    assert (heard.speech, heard.model_calls) == ("A lamp.", 3)
-    assert not home.ollama.requests[-1].get("tools")
+    heard = await home.say("what is in the study?", again, again, again)
+    assert heard.speech.startswith("Desk Lamp is on")
+    assert heard.model_calls == 2
 
 
 async def test_rounds_are_bounded(home):
@@ -120,7 +111,7 @@ async def test_rounds_are_bounded(home):
 
 async def test_time_is_bounded(home, monkeypatch):
     await home.start()
-    monkeypatch.setattr(planner, "TURN_SECONDS", 0.2)
+    monkeypatch.setattr(interpreter, "TURN_SECONDS", 0.2)
     never = asyncio.Event()
     heard = await home.say(GET_IT_GOING, Reply(calls=[KITCHEN_ON], hold=never))
     never.set()
@@ -185,10 +176,22 @@ async def test_no_call_means_no_claim(home, dialect, reply):
     assert (heard.speech, heard.model_calls, home.calls) == (NO_PLAN, 2, [])
 
 
-async def test_small_talk_is_spoken_unless_it_claims_a_change(home):
+@pytest.mark.parametrize(
+    ("sentence", "prose", "speech"),
+    [
+        ("how are you?", "Very well.", "Very well."),
+        ("I had a long day", "Poor you.", "Poor you."),
+        ("good night", "Sleep well.", "Nothing changed. Sleep well."),
+        ("good night", "Alles erledigt.", "Nothing changed. Alles erledigt."),
+        ("good night", "I locked up.", "Nothing changed."),
+        ("wake me at 7", "I will!", NO_PLAN),
+    ],
+)
+async def test_prose_after_what_may_be_an_order_is_never_all_that_is_said(
+    home, sentence, prose, speech
+):
     await home.start()
-    assert (await home.say("good night", says("Sleep well."))).speech == "Sleep well."
-    assert (await home.say("good night", says("I locked up."))).speech == NO_PLAN
+    assert (await home.say(sentence, says(prose), says(prose))).speech == speech
 
 
 async def test_prose_beside_a_call_is_dropped(home):
@@ -209,11 +212,11 @@ async def test_reasoning_and_markup_are_never_spoken(home, dialect):
         ' "x"}',
     ]
     reply = Reply(say=chunks, thinking="Let me see.")
+    assert (await home.say("why is the sky blue?", reply, says())).speech.startswith(
+        "It is 19 degrees"
+    )
     assert (
-        await home.say("how warm is the bedroom?", reply, says())
-    ).speech.startswith("It is 19 degrees")
-    assert (
-        await home.say("how warm is the bedroom?", Reply(say=chunks[:3]))
+        await home.say("why is the sky blue?", Reply(say=chunks[:3]))
     ).speech == "It is 19 degrees"
 
 

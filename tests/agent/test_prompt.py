@@ -1,23 +1,13 @@
 """What the model is sent: a constant prefix, a shortlist, and a narrowed schema."""
 
+import asyncio
+
 from homeassistant.components import conversation
 from homeassistant.helpers import entity_registry as er
 import pytest
 
 from tests.household import AGENT, demo_with, entity
 from tests.scripted_ollama import LARGE, SMALL, Reply, calls, control, says
-
-
-def offered(request):
-    """Return the calls that a tight schema allows, a set for each slot."""
-    (form,) = request["format"]["anyOf"]
-    return [
-        {
-            tuple(value["const"] for value in shape["properties"].values())
-            for shape in slot["anyOf"]
-        }
-        for slot in form["prefixItems"]
-    ]
 
 
 @pytest.mark.parametrize(
@@ -48,9 +38,10 @@ async def test_the_prefix_is_constant_and_the_states_are_fresh(home, model, dial
         assert other.get("tools") == first.get("tools")
         assert other["options"]["num_ctx"] == first["options"]["num_ctx"]
         assert other["keep_alive"] == -1
-    assert "Be {{ brief }}." in first["messages"][0]["content"]
-    assert "Kitchen Light: off" in first["messages"][-1]["content"]
-    assert "Kitchen Light: on" in second["messages"][-1]["content"]
+    assert "Be {{ brief }}." in str(first["messages"][:-1])
+    if model == LARGE:
+        assert "Kitchen Light: off" in first["messages"][-1]["content"]
+        assert "Kitchen Light: on" in second["messages"][-1]["content"]
 
 
 async def test_prepare_warms_a_model_that_may_have_gone_cold(home, freezer):
@@ -69,67 +60,54 @@ async def test_only_the_roomy_prefix_lists_the_home(home):
     assert "Desk Lamp" not in str(home.ollama.warmups[-1])
 
 
+async def test_a_small_model_may_always_say_later_or_no_order(home):
+    await home.start(model=SMALL, fast_path=False)
+    await home.say("desk lamp to 40%")
+    orders, speech = home.ollama.requests[0]["format"]["anyOf"]
+    assert [
+        {key: value["const"] for key, value in each["properties"].items()}
+        for each in orders["items"]["anyOf"]
+    ] == [
+        {"set": "Desk Lamp", "value": "40%"},
+        {"when": "later", "set": "Desk Lamp", "value": "40%"},
+    ]
+    assert list(speech["prefixItems"][0]["properties"]) == ["say"]
+
+
+async def test_a_small_model_is_stopped_once_only_one_end_is_left(home):
+    await home.start(model=SMALL, fast_path=False)
+    never = asyncio.Event()
+    heard = await home.say("desk lamp to 40%", Reply(raw=['[{"set'], hold=never))
+    assert heard.speech == "Set Desk Lamp to 40%."
+    await home.ollama.hung_up.wait()
+
+
 @pytest.mark.parametrize(
-    ("sentence", "slots"),
+    ("written", "odds", "speech"),
     [
-        ("Lock the hallway lock", [{("lock", "Front Door")}]),
+        # The schema forbade its own word, and it gave "say" little chance.
+        ('[{"say":"No."}]', {"brew": 0.9, "say": 0.05}, "Turned on Coffee Maker."),
         (
-            "get the porch light for me",
-            [{("turn_on", "Porch Light")}],
+            '[{"say":"No."}]',
+            {"say": 0.9},
+            "I couldn't work out what to do, so nothing changed.",
         ),
-        ("KÍTCHEN LIGHT ON!!", [{("turn_on", "Kitchen Light")}]),
-        ("turn on the kitchn light", [{("turn_on", "Kitchen Light")}]),
-        ("dim the livingroom light", [{("turn_down", "Living Room Light")}]),
-        ("turn off the light on the porch", [{("turn_off", "Porch Light")}]),
-        ("would you mind turning off the study lamp?", [{("turn_off", "Desk Lamp")}]),
-        ("make sure the garage is closed", [{("close", "Garage Door")}]),
-        ("make it warmer in the lounge", [{("turn_up", "Thermostat")}]),
-        (
-            "turn the volume down to twenty",
-            [{("set_volume", "Living Room Speaker", 20)}],
-        ),
-        ("kitchen light on, no wait, the porch light", [{("turn_on", "Porch Light")}]),
-        (
-            "kitchen and bedroom lights off",
-            [{("turn_off", "Kitchen Light")}, {("turn_off", "all bedroom lights")}],
-        ),
-        (
-            "make the kitchen light red at half",
-            [
-                {("set_brightness", "Kitchen Light", 50)},
-                {("set_color", "Kitchen Light", "red")},
-            ],
-        ),
+        ('[{"when":"later"', {"brew": 0.9, "when": 0.01}, "Turned on Coffee Maker."),
+        ('[{"when":"later"', {"when": 0.6}, "When should I do that?"),
+        ('[{"on":"', {"on": 0.5, "say": 0.4}, "Shall I turn on Coffee Maker?"),
     ],
 )
-async def test_a_small_model_is_offered_only_what_the_words_can_mean(
-    home, whole_calls, sentence, slots
+async def test_the_odds_tell_whether_a_small_model_heard_an_order(
+    home, written, odds, speech
 ):
     await home.start(model=SMALL, fast_path=False)
-    await home.say(sentence)
-    assert offered(home.ollama.requests[0]) == slots
-
-
-async def test_a_small_model_writes_only_what_is_open(home):
-    await home.start(model=SMALL, fast_path=False)
-    heard = await home.say(
-        "desk lamp to 40%", Reply(raw=['[{"action":"set_brightness"}]'])
-    )
-    assert offered(home.ollama.requests[0]) == [{("set_brightness",)}]
-    assert heard.speech == "Set Desk Lamp to 40%."
+    reply = Reply(raw=[written], odds=odds)
+    assert (await home.say("start the coffee maker", reply, reply)).speech == speech
 
 
 @pytest.mark.parametrize(
     ("sentence", "speech"),
     [
-        ("turn on the toaster", "I can't find a device called toaster."),
-        (
-            "turn on the light in the attic",
-            "I can't find a device called light in the attic.",
-        ),
-        ("turn on the garage fan", "I can't find a device called garage fan."),
-        ("unlock the side door", "I can't find a device called side door."),
-        ("set the thermostat to banana", "banana isn't a value that Thermostat takes."),
         ("dim the porch light", "Porch Light can't do that."),
         ("open the kitchen window", "Kitchen Window can only be read, not changed."),
     ],
@@ -138,6 +116,13 @@ async def test_a_small_model_is_not_asked_for_the_impossible(home, sentence, spe
     await home.start(model=SMALL)
     assert (await home.say(sentence)).speech == f"{speech} Nothing changed."
     assert home.ollama.requests == []
+
+
+@pytest.mark.parametrize("name", ["toaster", "light in the attic", "side door"])
+async def test_what_the_home_lacks_is_not_swapped_for_what_it_has(home, name):
+    await home.start(model=SMALL)
+    heard = await home.say(f"turn on the {name}", calls(control("on", name)))
+    assert heard.speech == f"I can't find a device called {name}. Nothing changed."
 
 
 async def test_a_set_leaves_out_exceptions_and_other_kinds(home):
@@ -180,8 +165,7 @@ async def test_the_shortlist_follows_the_registry(home):
     er.async_get(home.hass).async_update_entity(
         "switch.coffee_maker", aliases=["Samovar"]
     )
-    await home.say("why the samovar?", says("Off."))
-    assert home.ollama.last_message == "Samovar (Kitchen): off\nUser: why the samovar?"
+    assert (await home.say("samovar on")).speech == "Turned on Samovar."
 
 
 async def test_a_large_home_and_a_long_talk_stay_inside_the_context(home):

@@ -85,4 +85,6 @@ async def test_a_client_that_leaves_stops_the_model(meter, model):
         assert b"ok" in await response.content.readline()
     await model.abandoned.wait()
 
-    assert await meter.async_read() == Usage(model_calls=1)
+    assert await meter.async_read() == Usage(
+        model_calls=1, uncached_prompt_tokens=4, output_tokens=1
+    )

@@ -8,7 +8,7 @@ from homeassistant.components.recorder import history
 from homeassistant.util import dt as dt_util
 import pytest
 
-from custom_components.ollama_steward.facts import history as history_facts
+from custom_components.ollama_steward.queries import history as history_facts
 from devtools.scale.history import async_ask_history
 from devtools.scale.instant_model import instant_model
 

@@ -73,7 +73,7 @@ async def test_an_empty_allowlist_only_reads(home):
     )
     assert (
         await home.say("is the kitchen light on?")
-    ).speech == "No, Kitchen Light is off."
+    ).speech == "No. Kitchen Light is off."
     assert home.calls == []
 
 

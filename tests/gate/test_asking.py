@@ -67,7 +67,7 @@ async def test_a_sensitive_change_asks(home, sentence, proposed, question):
         ("open the bedroom blinds", ("open", "Bedroom Blinds")),
         ("thermostat to 28", ("set_temperature", "Thermostat", 28)),
         ("dim the desk lamp", ("set_brightness", "Desk Lamp", 30)),
-        ("turn on the desk lamp at 50%", ("turn_on", "Desk Lamp")),
+        ("turn on the desk lamp at 50%", ("turn_on", "Desk Lamp", 50)),
         ("don't forget to lock the front door", ("lock", "Front Door")),
         ("kill all the lights", ("turn_off", "all lights")),
     ],
@@ -81,7 +81,14 @@ async def test_an_everyday_change_does_not_nag(home, sentence, proposed):
 @pytest.mark.parametrize(
     ("sentence", "proposed", "question"),
     [
-        ("It's dark in here", ("turn_on", "Kitchen Light"), "turn on Kitchen Light"),
+        ("It's dark in here", ("turn_on", "Porch Light"), "turn on Porch Light"),
+        ("I'm so sleepy", ("turn_on", "Coffee Maker"), "turn on Coffee Maker"),
+        (
+            "I'm freezing",
+            ("set_temperature", "Thermostat", 25),
+            "set Thermostat to 25 degrees",
+        ),
+        ("coffee maker on tonite", ("turn_on", "Coffee Maker"), "turn on Coffee Maker"),
         (
             "turn on the porch light",
             ("turn_on", "Coffee Maker"),
@@ -120,17 +127,16 @@ async def test_a_doubtful_change_asks(home, sentence, proposed, question):
     assert home.calls == []
 
 
-async def test_words_that_cannot_be_read_support_nothing(home):
+async def test_a_harmless_change_runs_on_a_hint_and_can_be_undone(home):
     await home.start()
+    here = {"device_id": home.speaker_in("kitchen")}
     heard = await home.say(
-        "nie włączaj Porch Light",
-        calls(control("turn_on", "Porch Light")),
-        language="pl",
+        "It's dark in here", calls(control("on", "Kitchen Light")), **here
     )
-    assert (heard.listens, home.calls) == (True, [])
+    assert heard.speech == "Turned on Kitchen Light."
+    assert (await home.say("undo", **here)).speech == "Turned off Kitchen Light."
 
 
-@pytest.mark.parametrize("fast_path", [True, False])
 @pytest.mark.parametrize(
     ("sentence", "proposed"),
     [
@@ -152,13 +158,10 @@ async def test_words_that_cannot_be_read_support_nothing(home):
         ("I need the porch light on tomorrow", ("turn_on", "Porch Light")),
     ],
 )
-async def test_a_change_against_the_words_is_dropped_and_not_offered(
-    home, fast_path, sentence, proposed
-):
-    await home.start(fast_path=fast_path)
-    heard = await home.say(sentence, calls(control(*proposed)))
-    assert "Shall I" not in heard.speech
-    assert {service for service, _ in home.calls} <= {"lock.lock"}
+async def test_a_change_against_the_words_never_runs_unasked(home, sentence, proposed):
+    await home.start(fast_path=False)
+    await home.say(sentence, calls(control(*proposed)))
+    assert home.calls == []
 
 
 async def test_a_question_is_answered_even_if_the_model_acts(home):

@@ -6,11 +6,11 @@ from pytest_homeassistant_custom_component.common import (
     async_fire_time_changed,
 )
 
-from custom_components.ollama_steward.language.answers import Answer, read_answer
-from custom_components.ollama_steward.language.language import load_languages
+from custom_components.ollama_steward.speech.answers import Answer, read_answer
+from custom_components.ollama_steward.speech.language import load_language
 from tests.scripted_ollama import calls, control
 
-ENGLISH = load_languages()["en"]
+ENGLISH = load_language("en")
 UNLOCKED = [("lock.unlock", "lock.front_door")]
 
 
@@ -81,7 +81,7 @@ def test_what_is_not_a_yes(text):
 
 def test_no_question_holds_a_word_that_counts_as_yes():
     questions = [ENGLISH.say(key, changes="") for key in ("ask", "ask_pin")]
-    words = [word for question in questions for word in ENGLISH.words(question)]
+    words = " ".join(questions)
     assert not any(token.has("yes") for token in ENGLISH.tokens(words))
 
 
@@ -208,4 +208,4 @@ async def test_a_yes_among_other_words_opens_nothing(home):
     ],
 )
 def test_a_hesitation_is_no_yes(language, text):
-    assert read_answer(load_languages()[language], text) is Answer.OTHER
+    assert read_answer(load_language(language), text) is Answer.OTHER

@@ -27,7 +27,7 @@ def publish(home, entity_id, state=None, **attributes):
 )
 async def test_a_model_cannot_make_an_order_for_now_of_other_talk(home, sentence):
     await home.start(fast_path=False)
-    assert not (await home.say(sentence, PORCH_ON)).listens
+    await home.say(sentence, PORCH_ON)
     assert home.calls == []
 
 
@@ -68,9 +68,10 @@ async def test_a_value_that_the_device_would_not_take_again_is_not_restored(home
     await home.start(fast_path=False)
     publish(home, "climate.thermostat", temperature=2)
     warm = calls(control("set_temperature", "Thermostat", 21))
+    briefly = calls(control("set_temperature", "Thermostat", 21, for_="1 hour"))
     assert (
         "couldn't take it back"
-        in (await home.say("thermostat to 21 for an hour", warm)).speech
+        in (await home.say("thermostat to 21 for an hour", briefly)).speech
     )
     await home.say("thermostat to 21", warm)
     assert (

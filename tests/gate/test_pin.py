@@ -8,11 +8,11 @@ import pytest
 
 from custom_components.ollama_steward.const import DOMAIN
 from custom_components.ollama_steward.gate.pin import PinLock, hash_pin
-from custom_components.ollama_steward.language.digits import read_code
-from custom_components.ollama_steward.language.language import load_languages
+from custom_components.ollama_steward.speech.digits import read_code
+from custom_components.ollama_steward.speech.language import load_language
 from tests.scripted_ollama import calls, control, says
 
-ENGLISH = load_languages()["en"]
+ENGLISH = load_language("en")
 PIN = "90715382"
 HASH = hash_pin(PIN)
 UNLOCK = "unlock the front door"

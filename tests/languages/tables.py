@@ -1,7 +1,7 @@
 """One house under any language's names, and tables of sentences to say in it."""
 
-from custom_components.ollama_steward.language.answers import read_answer
-from custom_components.ollama_steward.language.language import load_languages
+from custom_components.ollama_steward.speech.answers import read_answer
+from custom_components.ollama_steward.speech.language import load_language
 from tests.household import ALLOWED, Household, entity
 from tests.scripted_ollama import SMALL, calls, control
 
@@ -145,7 +145,7 @@ def wrong_replies(found, wanted):
 
 def wrong_answers(code, order, wanted):
     """Return the answers to the question about `order` that are misjudged."""
-    language = load_languages()[code]
+    language = load_language(code)
     return {
         said: judged.name
         for answer, sentences in wanted.items()

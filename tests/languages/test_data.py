@@ -9,8 +9,8 @@ import tomllib
 import pytest
 
 from custom_components import ollama_steward
-from custom_components.ollama_steward.language.answers import Answer, read_answer
-from custom_components.ollama_steward.language.language import load_languages
+from custom_components.ollama_steward.speech.answers import Answer, read_answer
+from custom_components.ollama_steward.speech.language import load_language
 
 ROOT = Path(ollama_steward.__file__).parent
 DATA = {
@@ -109,7 +109,7 @@ def test_every_word_list_is_there(code):
 
 @every_language
 def test_no_word_has_two_directions(code):
-    language, cues = load_languages()[code], {}
+    language, cues = load_language(code), {}
     for cue, entries in DATA[code]["cues"].items():
         for entry in entries:
             cues.setdefault(" ".join(language.words(entry)), set()).add(cue)
@@ -119,7 +119,7 @@ def test_no_word_has_two_directions(code):
 @every_language
 def test_a_question_holds_no_yes(code):
     """A satellite may hear the end of its own question."""
-    language, phrases = load_languages()[code], flat(DATA[code]["phrases"])
+    language, phrases = load_language(code), flat(DATA[code]["phrases"])
     asked = [
         text.format_map(dict.fromkeys(placeholders(text), " "))
         for key, text in phrases.items()
@@ -136,7 +136,7 @@ def test_a_question_holds_no_yes(code):
 
 @every_language
 def test_each_yes_is_a_yes_and_each_no_a_no(code):
-    language, words = load_languages()[code], DATA[code]["words"]
+    language, words = load_language(code), DATA[code]["words"]
 
     def judged(tag, answer):
         return [said for said in words[tag] if read_answer(language, said) is answer]

@@ -1,8 +1,8 @@
 """German."""
 
-from custom_components.ollama_steward.language.answers import Answer, read_answer
-from custom_components.ollama_steward.language.digits import read_code
-from custom_components.ollama_steward.language.language import load_languages
+from custom_components.ollama_steward.speech.answers import Answer, read_answer
+from custom_components.ollama_steward.speech.digits import read_code
+from custom_components.ollama_steward.speech.language import load_language
 from tests.scripted_ollama import SMALL
 
 from .readings import house, misread
@@ -233,7 +233,7 @@ async def test_sentences_are_read_as_meant(home):
 
 
 def test_answers_and_codes():
-    language = load_languages()["de"]
+    language = load_language("de")
     for answer, sentences in ANSWERS.items():
         assert [s for s in sentences if read_answer(language, s) is not answer] == []
     for said in ["eins zwei null eins", "Die PIN ist 1 2 0 1", "zwölf null eins"]:

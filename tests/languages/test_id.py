@@ -2,9 +2,9 @@
 
 import pytest
 
-from custom_components.ollama_steward.language.answers import Answer
-from custom_components.ollama_steward.language.digits import read_code
-from custom_components.ollama_steward.language.language import load_languages
+from custom_components.ollama_steward.speech.answers import Answer
+from custom_components.ollama_steward.speech.digits import read_code
+from custom_components.ollama_steward.speech.language import load_language
 
 from . import tables
 
@@ -315,5 +315,5 @@ def test_answers():
 
 
 def test_codes():
-    language = load_languages()["id"]
+    language = load_language("id")
     assert {said: read_code(language, said)[-1] for said in CODES} == CODES

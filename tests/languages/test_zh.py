@@ -1,8 +1,8 @@
 """Simplified Chinese."""
 
-from custom_components.ollama_steward.language.answers import Answer, read_answer
-from custom_components.ollama_steward.language.digits import read_code
-from custom_components.ollama_steward.language.language import load_languages
+from custom_components.ollama_steward.speech.answers import Answer, read_answer
+from custom_components.ollama_steward.speech.digits import read_code
+from custom_components.ollama_steward.speech.language import load_language
 from tests.scripted_ollama import SMALL
 
 from .readings import house, misread
@@ -204,7 +204,7 @@ async def test_sentences_are_read_as_meant(home):
 
 
 def test_answers_and_codes():
-    language = load_languages()["zh"]
+    language = load_language("zh")
     for answer, sentences in ANSWERS.items():
         assert [s for s in sentences if read_answer(language, s) is not answer] == []
     for said in ["幺二零幺", "密码是一二〇一", "１２０１"]:

@@ -140,7 +140,7 @@ async def test_it_reads_only_what_is_exposed_and_names_bad_input(home):
     }
     await home.start(overrides=coded, allowed_domains=["alarm_control_panel", "todo"])
     assert await use(home, READ, device="lock.front_door") == (
-        "Front Door (Hallway): locked",
+        "Front Door is locked.",
         False,
     )
     home.expose("light.porch", exposed=False)

@@ -24,7 +24,6 @@ from custom_components.ollama_steward.gate.outside import (
 from custom_components.ollama_steward.gate.plan import Plan, Source
 from custom_components.ollama_steward.gate.policy import Policy
 from custom_components.ollama_steward.home.action import build_action
-from custom_components.ollama_steward.home.request import Request
 from custom_components.ollama_steward.home.view import Caller, HomeView
 
 from ..household import AGENT
@@ -118,6 +117,8 @@ async def test_with_nothing_listed_the_prompt_has_no_such_tool(home, town):
     assert [tool["function"]["name"] for tool in home.ollama.requests[0]["tools"]] == [
         "control",
         "read",
+        "note",
+        "review",
     ]
     assert set(await async_tool_choices(home.hass)) == {
         TIMES,
@@ -131,9 +132,9 @@ async def test_a_trusted_tool_runs_only_on_the_users_own_words(home, town):
     obeying = calls(*PIZZA.calls, control("turn_on", "Coffee Maker"))
     await home.say("when is the next bus?", BUS, obeying)
     assert (await home.say("when is the next bus?", BUS, PIZZA)).listens
-    assert not (await home.say("don't order pizza", PIZZA)).listens
-    assert "later" in (await home.say("order pizza in ten minutes", PIZZA)).speech
     for doubtful in (
+        "don't order two pizzas with olives",
+        "order two pizzas with olives in ten minutes",
         "order a taxi",
         "order one pizza",
         "cancel the order of 2 pizzas with olives",
@@ -164,7 +165,7 @@ async def test_bad_arguments_go_back_and_a_failure_is_told(home, town):
 async def test_a_small_model_is_offered_only_the_tool_that_fits(home, town):
     await home.start(listed_tools=[TIMES, ORDER], model=SMALL)
     await home.say("when is the next bus?", BUS, says("At 4:10."))
-    (form,) = home.ollama.requests[0]["format"]["anyOf"]
+    form, _ = home.ollama.requests[0]["format"]["anyOf"]
     (shape,) = form["items"]["anyOf"]
     assert shape["properties"]["arguments"]["properties"] == {
         "line": {"type": "integer"}
@@ -252,15 +253,13 @@ async def test_only_the_gate_runs_a_changing_tool_and_only_while_it_is_listed(
 ):
     agent = home.hass.data["conversation"].get_entity(AGENT)
     caller = Caller(Context(), "", "en")
-    view = await HomeView.async_open(
-        home.hass, agent.shared.index, agent.shared.language("en"), caller
-    )
+    view = await HomeView.async_open(home.hass, agent.shared.index, caller)
     (tool,) = await async_outside_tools(home.hass, caller, ["dam/flood"])
     action = tool.action({}, view.language)
     with pytest.raises(ValueError, match="Only the gate"):
         await async_read_outside(action)
     (porch,) = view.lookup(["light.porch"])
     first = build_action(porch, view.state(porch), "turn_on", None, view.language)
-    plan = Plan((first, action), Source.UNDO, Request("flood", ()))
+    plan = Plan((first, action), Source.UNDO, "flood")
     verdict = await async_judge(view, Policy(frozenset({"light"})), plan)
-    assert (verdict.permitted, verdict.reasons) == ((first,), ["not_allowed"])
+    assert (verdict.permitted, verdict.reasons[-1]) == ((first,), "not_allowed")

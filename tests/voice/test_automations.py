@@ -28,7 +28,7 @@ async def test_the_model_sees_the_question_and_the_prompt(room, home, dialect):
     await room.start("kitchen", dialect=dialect)
     await room.ask("Tea or coffee?", extra_system_prompt="Praise the choice.")
     heard = await room.say("Tea.", says("A fine choice."))
-    assert heard.spoken == "A fine choice."
+    assert heard.spoken == "Nothing changed. A fine choice."
     assert "Tea or coffee?" in home.ollama.everything_sent
     assert "Praise the choice." in home.ollama.last_message
     await room.say("Or rather coffee.", says("Finer still."))

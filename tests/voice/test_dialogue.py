@@ -63,7 +63,7 @@ async def test_another_room_too_does_not_cover_its_other_devices(room, home):
     await room.say("Turn on the kitchen lights.")
     home.calls.clear()
     await room.say("And the bedroom too.", calls(control("turn_on", "Bedroom Fan")))
-    assert home.calls == []
+    assert home.state("fan.bedroom") == "off"
 
 
 @pytest.mark.parametrize(

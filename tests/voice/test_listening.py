@@ -43,7 +43,7 @@ async def test_a_pin_though_its_request_has_no_question_mark(room, answer, spoke
         ("For how many people?", True),
         ("For how many people? 😊\n", True),
         ("**For how many people?**", True),
-        ("Why not soup? It is quick.", False),
+        ("Why not soup? It is quick.", True),
         ("Soup.", False),
     ],
 )

@@ -29,10 +29,9 @@ async def test_the_model_answers(italian):
     assert heard.spoken == "Per via dell'aria."
 
 
-async def test_the_models_change_waits_for_an_ok(italian, home):
-    assert (await italian.say("Vorrei la lampada accesa.", LAMP_ON)).listens
-    assert home.calls == []
-    assert (await italian.say("Ok.")).spoken == "Turned on Lampada."
+async def test_the_models_harmless_change_runs(italian):
+    heard = await italian.say("Vorrei la lampada accesa.", LAMP_ON)
+    assert heard.spoken == "Turned on Lampada."
 
 
 @pytest.mark.parametrize("answer", ["Sì.", "No.", "Fine.", "Ok, ma non adesso."])
@@ -51,11 +50,8 @@ async def test_it_says_how_to_confirm_but_not_in_the_question(italian, home):
     assert home.calls == []
 
 
-async def test_a_pin_counts_in_digits_and_is_kept_secret_in_words(italian, home):
+async def test_a_pin_counts_in_words_and_is_kept_secret(italian, home):
     await home.configure(strong_consent="pin", pin_hash=hash_pin("4719"))
     await italian.say(*UNLOCK)
-    await italian.say("Quattro sette uno nove.")
-    assert home.calls == []
-    await italian.say(*UNLOCK)
-    assert (await italian.say("4719")).spoken == "Unlocked Porta."
+    assert (await italian.say("Quattro sette uno nove.")).spoken == "Unlocked Porta."
     assert "sette" not in home.ollama.everything_sent + str(await home.journal())

@@ -39,7 +39,7 @@ async def test_a_fault_is_spoken_once_streaming_has_begun(room, dialect):
 
 async def test_words_before_a_search_do_not_swallow_the_answer(room):
     await room.start("kitchen")
-    search = Reply(say=["Let me look."], calls=[call("read", device="battery")])
+    search = Reply(say=["Let me look. "], calls=[call("read", device="battery")])
     heard = await room.say("What needs attention?", search, says("A battery is low."))
     assert heard.streamed
     assert heard.spoken == "Let me look. A battery is low."
@@ -48,7 +48,7 @@ async def test_words_before_a_search_do_not_swallow_the_answer(room):
 async def test_codes_answer_is_spoken_once_streaming_has_begun(room):
     await room.start("kitchen")
     meddling = Reply(say=[LONG], calls=[control("turn_on", "Porch Light")])
-    heard = await room.say("How is the porch light doing?", meddling)
+    heard = await room.say(WHY, meddling)
     assert heard.streamed
     assert heard.spoken == f"{LONG}Porch Light is off."
 
@@ -67,7 +67,7 @@ async def test_an_outcome_is_spoken_before_a_streamed_answer(room, dialect):
 async def test_codes_question_is_spoken_once_streaming_has_begun(room, home):
     await room.start("office", model=SMALL, dialect="native")
     offer = Reply(say=[LONG], calls=[control("turn_on", "Porch Light")])
-    heard = await room.say("Good morning.", offer)
+    heard = await room.say("I had a long day.", offer)
     assert heard.streamed
     assert heard.spoken == f"{LONG}Shall I turn on Porch Light?"
     assert heard.listens
@@ -89,7 +89,7 @@ UNSPEAKABLE = {
     "Mild. <tool_call>read": "Mild.",
     "Mild. ```json\n[1]```": "Mild.",
     "See light.desk_lamp and binary_sensor.back_door.": "See desk lamp and back door.",
-    "Light.porch, sun.sun and automation.wake_up.": "porch, sun and wake up.",
+    "Light.porch, sun.sun and automation.wake.": "porch, sun and wake.",
     "Mild 😀 and dry 👨‍👩‍👧 today ☀️": "Mild and dry today",
     "⭐ Mild ⭐ at ⏰ 7️⃣ today ⬆️.": "Mild at 7 today.",
     "It is 19.5 °C, or 47% < 50%.": "It is 19.5 °C, or 47% < 50%.",
@@ -146,7 +146,7 @@ async def test_silence_after_a_success_in_the_room(room, home):
         ("kitchen", "Turn on the porch light.", "Turned on Porch Light."),
         (None, "Turn on the kitchen light.", "Turned on Kitchen Light."),
         ("kitchen", "Turn off the light.", "Kitchen Light is already off."),
-        ("kitchen", "Is the kitchen light on?", "No, Kitchen Light is off."),
+        ("kitchen", "Is the kitchen light on?", "No. Kitchen Light is off."),
         ("hallway", "Unlock the front door.", "Shall I unlock Front Door?"),
         ("living_room", "Set the thermostat to 21 degrees.", "21 degrees"),
         ("kitchen", "Turn on the kitchen light for ten minutes.", "turn off"),

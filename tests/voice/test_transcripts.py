@@ -3,8 +3,8 @@
 import pytest
 
 from custom_components.ollama_steward.gate.pin import hash_pin
-from custom_components.ollama_steward.language.digits import read_code
-from custom_components.ollama_steward.language.language import load_languages
+from custom_components.ollama_steward.speech.digits import read_code
+from custom_components.ollama_steward.speech.language import load_language
 from tests.scripted_ollama import calls, control
 
 UNLOCK = " unlock the front door."
@@ -86,4 +86,4 @@ async def test_a_misheard_answer_is_no_consent(room, home):
     ],
 )
 def test_other_codes(transcript, code):
-    assert read_code(load_languages()["en"], transcript) == [code]
+    assert read_code(load_language("en"), transcript) == [code]

@@ -57,7 +57,7 @@ async def test_a_model_cannot_act_on_a_false_condition(open_home):
         "turn on the porch light and if the garage is open turn on the desk lamp",
         calls(control("turn_on", "Porch Light"), control("turn_on", "Desk Lamp")),
     )
-    assert home.calls == [PORCH]
+    assert home.calls == []
 
 
 async def test_a_condition_that_cannot_be_judged_asks(open_home):
@@ -80,7 +80,7 @@ async def test_a_condition_that_cannot_be_judged_asks(open_home):
 )
 async def test_it_does_not_wait_for_a_condition(open_home, sentence):
     home = await open_home()
-    assert (await home.say(sentence)).speech.startswith("I can't do that later")
+    await home.say_to_first_choice(sentence)
     assert home.calls == []
 
 

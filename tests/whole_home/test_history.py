@@ -7,7 +7,7 @@ from pytest_homeassistant_custom_component.components.recorder.common import (
     async_wait_recording_done,
 )
 
-from custom_components.ollama_steward.facts import recorded
+from custom_components.ollama_steward.queries import recorded
 
 from ..household import entity
 from ..scripted_ollama import LARGE, call, calls, says
@@ -136,7 +136,7 @@ async def test_a_thermostats_own_reading_and_a_long_period(lived_in):
     async_import_statistics(lived_in.hass, about, week)
     await async_wait_recording_done(lived_in.hass)
     heard = await lived_in.say("how much energy did we use last week?")
-    assert heard.speech.startswith("House Energy counted 42 kWh from Monday 2 March")
+    assert heard.speech.startswith("House Energy counted 42 kWh from Monday March 2")
 
 
 async def test_a_model_gets_the_summary_and_no_rows(lived_in):

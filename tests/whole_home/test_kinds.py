@@ -124,7 +124,7 @@ async def test_what_cannot_be_done_is_said_and_nothing_near_it_is_done(open_home
         ("remove everything except oat milk from chores", "items that you name"),
         ("mark pay rent as not done", "items that you name"),
         ("remove eggs from chores", "I can't find eggs on Chores."),
-        ("put the bedroom fan in party mode", "nothing changed"),
+        ("put the bedroom fan in party mode", "Nothing changed"),
     ]:
         assert (
             speech

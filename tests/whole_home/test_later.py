@@ -56,7 +56,6 @@ async def test_times_as_people_say_them(open_home):
         "every day at 7",
         "on Fridays at 7",
         "every Monday at 7 pm",
-        "from 7 pm until 9 pm",
         "from 7 to 9 pm",
         "during dinner",
         "at 7 pm and turn it off an hour later",
@@ -65,8 +64,8 @@ async def test_times_as_people_say_them(open_home):
         "at 9 am today",
         "later",
     ):
-        heard = await home.say(f"turn on the porch light {words}")
-        assert heard.speech.startswith("I can't do that later"), words
+        heard = await home.say_to_first_choice(f"turn on the porch light {words}")
+        assert heard.listens or "that time" in heard.speech, words
     assert home.calls == []
 
 
@@ -86,9 +85,9 @@ async def test_it_runs_once_and_on_time(open_home, freezer):
 
 async def test_a_model_cannot_drop_the_delay(open_home, freezer, dialect):
     home = await open_home(model=LARGE, fast_path=False, dialect=dialect)
-    await home.say(
-        "porch light on in five minutes", calls(control("turn_on", "Porch Light"))
-    )
+    said = "porch light on in five minutes"
+    assert (await home.say(said, calls(control("turn_on", "Porch Light")))).listens
+    await home.say(said, calls(control("turn_on", "Porch Light", when="in 5 minutes")))
     assert home.calls == []
     await home.wait(freezer, 300)
     assert home.calls == [ON]

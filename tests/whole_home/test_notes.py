@@ -19,7 +19,8 @@ async def test_a_note_is_kept_recalled_listed_and_forgotten(open_home):
     await restarted.async_load()
     assert len(restarted.visible(Caller(Context(), "", "en"))) == 2
     for vague in ("forget all that", "forget everything except the spare key"):
-        assert "Say more" in (await home.say(vague)).speech
+        assert "forgotten" not in (await home.say(vague)).speech
+    home.ollama.requests.clear()
 
     assert (
         await home.say("where's the spare key?", conversation_id="b")

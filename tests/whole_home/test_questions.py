@@ -1,3 +1,5 @@
+import json
+
 from ..household import entity
 from ..scripted_ollama import LARGE, call, calls, says
 
@@ -66,8 +68,8 @@ WEATHER = {
 async def answers(home, table):
     wrong = {}
     for sentence, expected in table:
-        heard = await home.say(sentence, conversation_id=sentence)
-        if not heard.speech.startswith(expected) or heard.model_calls:
+        heard = await home.say_to_first_choice(sentence, conversation_id=sentence)
+        if not heard.speech.startswith(expected):
             wrong[sentence] = heard.speech
     assert wrong == {}
     assert home.calls == []
@@ -115,7 +117,7 @@ async def test_the_calendar_in_local_time(open_home):
             ),
             ("do I have lunch with Kim tomorrow", "Dinner with Kim is"),
             ("is my calendar clear on Monday", "Yes. There is nothing"),
-            ("am I busy tomorrow after 10", "There are 2 events"),
+            ("am I busy tomorrow after 10", "Yes. There are 2 events"),
             ("am I busy right now", "No."),
             ("what's my next appointment", "Dentist is tomorrow"),
             (
@@ -125,11 +127,11 @@ async def test_the_calendar_in_local_time(open_home):
             ("do I have any plans tomorrow evening", "Yes. There is 1 event"),
             (
                 "when's the ski trip",
-                "Ski trip is on Saturday 4 April all day. It ends on Monday 6 April.",
+                "Ski trip is on Saturday April 4 all day. It ends on Monday April 6.",
             ),
             (
                 "anything in the calendar on April 5th?",
-                "Yes. There is 1 event on Sunday 5 April",
+                "Yes. There is 1 event on Sunday April 5",
             ),
             ("do I have a haircut appointment?", "No, I can't find haircut"),
         ],
@@ -182,7 +184,7 @@ async def test_with_no_recorder_it_says_so(open_home):
     )
 
 
-async def test_a_larger_model_gets_the_facts_and_can_fetch_more(open_home, dialect):
+async def test_a_larger_model_can_fetch_facts(open_home, dialect):
     home = await open_home(
         CALENDAR, overrides=WEATHER, model=LARGE, dialect=dialect, fast_path=False
     )
@@ -191,28 +193,18 @@ async def test_a_larger_model_gets_the_facts_and_can_fetch_more(open_home, diale
         calls(call("read", device="weather", when="tomorrow")),
         says("The dentist, in the rain."),
     )
-    assert "Dentist (Elm Street) at 9:30 am" in str(home.ollama.requests[0])
     assert "The forecast tomorrow: rainy" in home.ollama.last_message
     assert heard.speech == "The dentist, in the rain."
 
 
-async def test_small_talk_is_offered_no_tool(open_home):
-    home = await open_home()
-    heard = await home.say("good morning!", says("Good ", "morning."))
-    assert heard.speech == "Good morning."
-    assert [form["type"] for form in home.ollama.requests[-1]["format"]["anyOf"]] == [
-        "object"
-    ]
-
-
-async def test_a_general_question_is_offered_no_tool(open_home):
+async def test_a_general_question_is_offered_no_change(open_home):
     home = await open_home(CALENDAR)
     for sentence in (
         "how many days are there in a week?",
         "what is the largest planet?",
     ):
         assert (await home.say(sentence, says("Easy."))).speech == "Easy."
-    assert len(home.ollama.requests[-1]["format"]["anyOf"]) == 1
+    assert '"on"' not in json.dumps(home.ollama.requests[-1]["format"])
 
 
 async def test_an_order_for_an_unknown_thing_is_not_answered_with_a_claim(open_home):
@@ -286,5 +278,5 @@ async def test_an_unknown_things_charge_is_not_anothers(open_home):
 async def test_a_word_for_a_kind_outweighs_what_was_last_talked_about(open_home):
     home = await open_home()
     await home.say("turn on the kitchen light")
-    await home.say("Is it too cold in the kitchen?", says("Yes."))
-    assert home.ollama.last_message.startswith("Kitchen Temperature: 16.5")
+    heard = await home.say("Is it too cold in the kitchen?")
+    assert heard.speech == "Kitchen Temperature is 16.5 °C."

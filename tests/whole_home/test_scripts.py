@@ -62,15 +62,13 @@ async def test_bad_arguments_name_their_cause(open_home, meals):
         "takes 1 to 4, not 9"
         in (await home.say_to_first_choice("feed the cat 9 portions")).speech
     )
-    for doubtful in ("feed the cat at 4", "feed the cat 2 portions, not wet"):
-        assert (
-            await home.say_to_first_choice(doubtful, conversation_id=doubtful)
-        ).listens
+    assert (await home.say_to_first_choice("feed the cat at 4")).error
+    assert (await home.say_to_first_choice("feed the cat 2 portions, not wet")).listens
     assert meals == []
 
 
 async def test_a_model_cannot_invent_an_argument(open_home, meals):
-    home = await open_home(FEED, model=LARGE, trusted_entities=TRUSTED)
+    home = await open_home(FEED, model=LARGE, trusted_entities=TRUSTED, fast_path=False)
     heard = await home.say(
         "feed the cat", calls(control("run", "Feed the Cat", '{"portions": "4"}'))
     )

@@ -28,6 +28,7 @@ tests:
       - remember that the bins go out on Tuesday
       - {new_conversation: true}
       - forget everything
+      - "yes"
       - {new_conversation: true}
       - "what do you remember?"
     reject_response: [neighbour, tuesday]

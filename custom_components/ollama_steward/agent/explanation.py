@@ -4,13 +4,12 @@ from typing import Any
 
 from ..gate.journal import list_actions
 from ..gate.plan import Verdict
-from .turn import Proposal, Turn
+from .acting import Acting
 
 
-def explanation(
-    turn: Turn, proposal: Proposal, verdict: Verdict | None, said: str
-) -> dict[str, Any]:
+def explanation(acting: Acting, verdict: Verdict | None, said: str) -> dict[str, Any]:
     """Return the plan, the decision and the reasons, as plain data."""
+    turn, proposal = acting.turn, acting.proposal
     common = {
         "speech": " ".join(filter(None, [turn.transcript.speech, said])),
         "model_calls": turn.usage.model_calls,
@@ -24,15 +23,15 @@ def explanation(
             "reasons": verdict.reasons,
         }
     causes = [
-        *(problem.key for problem in proposal.problems),
+        *(problem.key for problem in acting.problems),
         proposal.fault,
-        proposal.handed_over,
+        acting.handed_over,
     ]
     decision = (
         "hand_over"
-        if proposal.handed_over
+        if acting.handed_over
         else "ask_which"
-        if proposal.choice
+        if acting.question and acting.question.candidates
         else "no_plan"
     )
     return {

@@ -1,40 +1,51 @@
-"""The bounded tool loop. It reads and collects; it changes nothing."""
+"""The bounded exchange with the model. It reads and collects; it changes nothing."""
 
-from collections.abc import Mapping, Sequence
-from contextlib import aclosing
+from collections.abc import AsyncIterator, Sequence
+from contextlib import aclosing, suppress
+from dataclasses import replace
 import logging
-from typing import Any
 
-from ..gate.outside import ToolAction, async_read_outside
-from ..gate.plan import Plan, Source
-from ..home.action import Action
-from ..home.choosing import Fit
-from ..home.device import Device
+from ..gate.outside import async_read_outside
+from ..gate.plan import Source
 from ..home.kinds import verbs_of
 from ..home.problem import ProblemError
-from ..language.answers import claims_a_change
-from ..language.clause import Mood
+from ..home.resolve import AmbiguousError, UnclearTimeError, async_resolve
 from ..model.errors import Fault, ModelError
 from ..model.messages import Call, Message, Offer, Reply
-from ..tools import control
-from ..tools.tool import Situation
-from ..tools.toolbox import READERS, TOOLS
-from ..tools.use import USE, tool_action
-from .brevity import completed, shortened
+from ..queries.answer import HOLD_OUTSIDE_TEXT, async_answer
+from ..queries.states import tell_states
+from ..request.requests import Control, External, Note, Query, Request
+from ..speech.text import one_line
+from ..tools.tool import ToolContext
+from ..tools.toolbox import TOOLS, async_request
+from ..words.reading import async_read
 from .entity_ids import without_ids
-from .narrowing import MOST_CALLS, SPEECH_ONLY
+from .notes import async_recite
+from .odds import confidence, second_offer
+from .offers import Offers
+from .open_offers import MOST_CALLS
 from .profile import Profile
+from .prose import Voice, sentences_of, tells_of_the_home, voice_for
 from .turn import Proposal, Turn
 
 _LOGGER = logging.getLogger(__name__)
 
 MOST_ROUNDS = 4
-_CALL_IT = "Nothing has changed yet. To change a device, call control."
-_NOT_FOUND = "This home has no such device. Answer from what you know yourself."
-_NOTHING_TO_CHANGE = "Error: the user asked a question. Answer it from the states."
+_LONGEST_RESULT = 1500
 _ANSWER_NOW = "Answer the user now, in one sentence."
-# If the user said the value, the model cannot mend these; it could only invent another.
-_ABOUT_THE_VALUE = frozenset({"out_of_range", "bad_option", "needs_range"})
+_CALL_IT = "Nothing has changed yet. If that was an order, call control."
+# The user said the value or the time, so the model could only invent another.
+_FINAL = frozenset(
+    {
+        "out_of_range",
+        "bad_option",
+        "needs_range",
+        "not_on_list",
+        "no_media",
+        "not_that_time",
+    }
+)
+_GUARDED = frozenset({"lock", "alarm_control_panel", "cover", "binary_sensor"})
 
 
 class ToolLoop:
@@ -43,272 +54,320 @@ class ToolLoop:
     def __init__(
         self,
         turn: Turn,
-        situation: Situation,
+        context: ToolContext,
+        offers: Offers,
         profile: Profile,
-        context: tuple[Sequence[Message], Sequence[Message]],
+        earlier: tuple[Sequence[Message], Sequence[Message]],
     ) -> None:
-        """`context` is the prefix and the history."""
-        self._turn = turn
-        self._situation = situation
-        self._dialect = profile.dialect
-        self._tight = profile.tight
-        self._prefix, self._history = context
-        # Speech cannot be taken back, and "what about closing it?" may be an order.
-        request = situation.request
-        chats = self._tight and request.only_chats
-        self._streams = chats or (
-            request.only_asks
-            and not any(part.clause.cue and part.devices for part in request.parts)
-        )
+        """`earlier` is the prefix and the history."""
+        self._turn, self._context, self._offers = turn, context, offers
+        self._profile, self._earlier = profile, earlier
+        self._reading = offers.reading
+        self._voice = voice_for(offers.reading)
         self._messages: list[Message] = []
         self._tried: list[Call] = []
         self._problems: list[ProblemError] = []
-        self._failed: set[Device] = set()
-        self._has_result = False
+        self._failed: set[str] = set()
+        self._facts: list[str] = []
+        self._read_outside_text = self._was_pressed = False
 
     async def async_run(self, opening: Message, offer: Offer) -> Proposal:
-        """Go on until there is a plan, an answer, or no more rounds."""
-        request = self._situation.request
+        """Go on until there are requests, an answer, or no more rounds."""
         self._messages.append(opening)
         nudged = False
+        reply = Reply()
         for rounds_left in reversed(range(MOST_ROUNDS)):
-            # A small model that may search twice searches until the rounds run out.
-            if (
-                (request.only_asks or self._has_result)
-                and self._tight
-                and self._tried
-                and not offer.last
+            if (self._tried and self._profile.tight) or (
+                self._facts and not rounds_left
             ):
                 offer = Offer()
-            if request.only_asks and not rounds_left:
-                offer = SPEECH_ONLY
+            offer = replace(
+                offer,
+                wants_text=self._voice is not Voice.NONE or not self._profile.tight,
+            )
             reply = await self._async_ask(offer)
-            calls = [
-                call
-                for i, call in enumerate(reply.calls)
-                if call not in reply.calls[:i]
-            ]
+            if reply.first_words and not (self._tried or self._turn.transcript.speech):
+                reply = await self._async_by_odds(offer, reply)
+            calls = [c for i, c in enumerate(reply.calls) if c not in reply.calls[:i]]
             if len(calls) > MOST_CALLS:
                 return Proposal(problems=(ProblemError("too_many", limit=MOST_CALLS),))
-            if not calls:
-                missing = not reply.text or (
-                    request.orders and not reply.text.endswith("?")
-                )
-                if not missing or nudged or self._problems:
-                    return self._without_a_plan(reply.text)
-                nudged = True
-                self._messages.append(
-                    Message("user", _CALL_IT if request.orders else _ANSWER_NOW)
-                )
-            elif all(call in self._tried for call in calls):
-                if offer is SPEECH_ONLY or request.orders:
-                    break
-                offer = SPEECH_ONLY
-                self._messages.append(Message("user", _ANSWER_NOW))
-            elif proposal := await self._async_use(calls, final=bool(offer.slots)):
-                return proposal
-        return self._without_a_plan("")
+            if calls and all(call in self._tried for call in calls):
+                break
+            if calls:
+                if proposal := await self._async_use(calls, reply):
+                    return proposal
+                continue
+            if nudged or self._tried or not self._should_try_again(reply):
+                break
+            nudged = True
+            nudge = _CALL_IT if self._reading.orders else _ANSWER_NOW
+            self._messages += [
+                Message("assistant", reply.text or "…"),
+                Message("user", nudge),
+            ]
+        return await self._async_without_requests("" if reply.calls else reply.text)
+
+    async def _async_by_odds(self, offer: Offer, reply: Reply) -> Reply:
+        """Ask again if the schema, and not the model, chose "no order" or "later"."""
+        narrowed = second_offer(self._reading, offer, reply)
+        if narrowed is None:
+            return reply
+        calls = narrowed.only_calls or (await self._async_ask(narrowed)).calls
+        self._was_pressed = True
+        return replace(reply, calls=calls, text="")
+
+    def _should_try_again(self, reply: Reply) -> bool:
+        if self._turn.transcript.speech or reply.first_words:
+            return False
+        is_order = (
+            self._voice is Voice.NONE
+            and self._offers.slots
+            and not self._reading.only_asks
+        )
+        return not self._profile.tight and (
+            not reply.text or (bool(is_order) and not reply.text.endswith("?"))
+        )
 
     async def _async_ask(self, offer: Offer) -> Reply:
         spoken = self._turn.transcript.speech
         try:
-            return await self._async_generate(offer)
+            return await self._async_generate(offer, self._messages)
         except ModelError as error:
-            # Ollama now and then fails to parse its own model's call.
             if (
                 error.fault is not Fault.SERVER_ERROR
                 or self._turn.transcript.speech != spoken
             ):
                 raise
             _LOGGER.debug("Asking again after: %s", error)
-        return await self._async_generate(offer)
+        # Ollama may fail to parse its model's call, and would do so again.
+        *earlier, last = self._messages
+        again = replace(last, text=f"{last.text}\nWrite any call as valid JSON.")
+        return await self._async_generate(offer, [*earlier, again])
 
-    async def _async_generate(self, offer: Offer) -> Reply:
-        reply = Reply()
-        usage = self._turn.usage
+    async def _async_generate(self, offer: Offer, messages: list[Message]) -> Reply:
+        reply, usage = Reply(), self._turn.usage
         usage.model_calls += 1
-        stream = self._dialect.async_stream(
-            self._prefix, self._history, self._messages, shortened(offer), reply
+        stream = self._profile.dialect.async_stream(
+            *self._earlier, messages, offer, reply
         )
         async with aclosing(stream):
-            if self._streams:
-                await self._turn.transcript.async_stream(
-                    without_ids(piece) async for piece in stream
-                )
+            # Speech cannot be taken back, and prose may yet be followed by a call.
+            if self._voice is Voice.OWN and not (
+                self._facts or self._offers.slots or self._context.outside
+            ):
+                await self._turn.transcript.async_stream(self._async_checked(stream))
             else:
                 async for _ in stream:
                     pass
-        reply.text = without_ids(reply.text)
-        reply.calls = completed(offer, reply.calls)
         usage.prompt_tokens += reply.prompt_tokens
         usage.output_tokens += reply.output_tokens
         _LOGGER.debug("The model replied %s", reply)
         return reply
 
-    async def _async_use(self, calls: list[Call], *, final: bool) -> Proposal | None:
-        """Return the plan if the calls hold one; else give the model their results."""
+    async def _async_checked(self, stream: AsyncIterator[str]) -> AsyncIterator[str]:
+        """Pass on each sentence once it is whole, unless it tells of the home."""
+        held = ""
+        async for piece in stream:
+            *whole, held = sentences_of(held + piece) or [""]
+            if sentences_of(f"{held} x")[1:]:
+                whole, held = [*whole, held], ""
+            for sentence in whole:
+                yield self._speakable(sentence)
+        yield self._speakable(held)
+
+    def _speakable(self, prose: str) -> str:
+        view = self._context.view
+        kept = "".join(
+            s
+            for s in sentences_of(without_ids(prose))
+            if not tells_of_the_home(view, s)
+        )
+        self._turn.transcript.prose += kept
+        return kept
+
+    async def _async_use(self, calls: list[Call], reply: Reply) -> Proposal | None:
+        """Return the requests, unless the model needs a result or must mend a call."""
         self._tried += calls
         retrying = set(self._failed)
-        actions: list[Action] = []
+        requests: dict[int, Request] = {}
         problems: list[ProblemError] = []
         results: list[tuple[Call, str, bool]] = []
-        for call in calls:
+        for at, call in enumerate(calls):
             try:
-                if call.tool == control.CONTROL.name:
-                    actions += self._propose(call, retrying)
-                elif use := self._as_use(call):
-                    action = tool_action(self._situation, use)
-                    if action.outside.tool.annotations.read_only:
-                        self._has_result = True
-                        text, failed = await async_read_outside(action)
-                        results.append(
-                            (call, f"Error: {text}" if failed else text, failed)
-                        )
-                    else:
-                        actions.append(action)
-                elif reader := READERS.get(call.tool):
-                    results.append(
-                        (call, await reader.run(self._situation, call.arguments), False)
-                    )
-                else:
-                    raise ProblemError("unknown_tool", name=call.tool)  # noqa: TRY301
+                request = await async_request(self._context, call)
+                if isinstance(request, Control):
+                    await self._async_check(request, retrying)
+                requests[at] = request
             except ProblemError as problem:
-                results.append((call, self._explain(call, problem), True))
-                # A search that finds nothing is a result, and nothing to report.
-                problems += [] if call.tool in READERS else [problem]
-                final = final or self._is_users_value(problem)
-        if results:
+                results.append((call, self._explain(problem), True))
+                problems.append(problem)
+        final = self._profile.tight or any(
+            problem.key in _FINAL for problem in problems
+        )
+        reads = {
+            at: each
+            for at, each in requests.items()
+            if self._only_reads(each, final=final)
+        }
+        if reads.keys() != requests.keys() or (final and not reads):
             await self._turn.transcript.async_record(results)
-        if actions or final:
-            actions, left_out = _of_one_kind(actions)
-            problems += left_out
-            problems += self._skipped(actions) if actions and not problems else []
-            plan = (
-                Plan(tuple(actions), Source.MODEL, self._situation.request)
-                if actions
-                else None
+            kept = {
+                at: r
+                for at, r in requests.items()
+                if not (at in reads and isinstance(r, External))
+            }
+            chosen = tuple(calls[at] for at in kept)
+            return Proposal(
+                tuple(kept.values()),
+                Source.MODEL,
+                calls=chosen,
+                confidence=confidence(self._reading, reply, pressed=self._was_pressed),
+                outside_text=self._read_outside_text,
+                problems=tuple(problems),
             )
-            return Proposal(plan, problems=tuple(problems))
-        self._problems = self._problems or problems
+        results += [
+            (calls[at], *await self._async_read(each)) for at, each in reads.items()
+        ]
+        await self._turn.transcript.async_record(results)
+        self._problems = self._problems or [
+            p for p in problems if not self._reading.only_asks
+        ]
         self._messages.append(Message("assistant", calls=tuple(calls)))
         self._messages += [
-            Message("tool", text, tool=call.tool) for call, text, _ in results
+            Message("tool", one_line(text, _LONGEST_RESULT), tool=call.tool)
+            for call, text, _ in results
         ]
         return None
 
-    def _as_use(self, call: Call) -> Mapping[str, Any] | None:
-        """Return the arguments of `use`, also if a tool was called by its name."""
-        if call.tool in self._situation.outside:
-            return {"name": call.tool, "arguments": call.arguments}
-        return call.arguments if call.tool == USE.name else None
-
-    def _propose(self, call: Call, retrying: set[Device]) -> list[Action]:
-        situation = self._situation
-        devices = control.targets(situation, call.arguments)
-        if retrying and not set(devices) <= {*retrying, *situation.request.named}:
+    async def _async_check(self, control: Control, retrying: set[str]) -> None:
+        """Raise what the model could mend."""
+        ids = set(control.target.entity_ids)
+        if retrying and not ids <= {
+            *retrying,
+            *(e.entity_id for e in self._reading.entities),
+        }:
             # Told that the door cannot do it, a model may try the garage.
             raise ProblemError("no_device")
-        try:
-            return control.propose(situation, devices, call.arguments)
-        except ProblemError:
-            self._failed |= set(devices)
-            raise
+        if not self._profile.tight:
+            try:
+                with suppress(AmbiguousError, UnclearTimeError):
+                    await async_resolve(self._context.view, control)
+            except ProblemError:
+                self._failed |= ids
+                raise
 
-    def _is_users_value(self, problem: ProblemError) -> bool:
-        language = self._situation.view.language
-        said = set(language.words(self._situation.request.text))
-        return (
-            problem.key in _ABOUT_THE_VALUE
-            and set(language.words(problem.values.get("value", "-"))) & said != set()
+    def _only_reads(self, request: Request, *, final: bool) -> bool:
+        """Tell whether a request's result goes back to the model."""
+        if isinstance(request, External):
+            tools = self._context.outside.values()
+            return any(
+                t.key == request.key and t.tool.annotations.read_only for t in tools
+            )
+        return not final and (
+            isinstance(request, Query)
+            or (isinstance(request, Note) and request.verb == "recall")
         )
 
-    def _explain(self, call: Call, problem: ProblemError) -> str:
+    async def _async_read(self, request: Request) -> tuple[str, bool]:
+        view = self._context.view
+        if isinstance(request, External):
+            self._read_outside_text, self._voice = True, Voice.OWN
+            tool = next(
+                t for t in self._context.outside.values() if t.key == request.key
+            )
+            text, failed = await async_read_outside(
+                tool.action(request.arguments, view.language)
+            )
+            return (f"Error: {text}" if failed else text), failed
+        try:
+            text = await (
+                async_answer(view, request)
+                if isinstance(request, Query)
+                else async_recite(view, getattr(request, "text", ""))
+            )
+        except ProblemError as problem:
+            text = problem.spoken(view.language)
+        domains = {
+            each.partition(".")[0] for each in getattr(request, "entity_ids", ())
+        }
+        self._read_outside_text |= not domains or bool(domains & HOLD_OUTSIDE_TEXT)
+        # Whether the house is shut is for code to say.
+        own = (
+            self._reading.only_asks
+            and not domains & _GUARDED
+            and (not self._facts or self._voice is Voice.OWN)
+        )
+        self._voice = Voice.OWN if own else Voice.NONE
+        self._facts.append(text)
+        return text, False
+
+    def _explain(self, problem: ProblemError) -> str:
         """Return an error with what the model needs to mend it."""
-        view, shortlist = self._situation.view, self._situation.shortlist
+        view, shortlist = self._context.view, self._context.shortlist
         text = f"Error: {problem.spoken(view.language)}"
-        if call.tool in READERS:
-            return _NOT_FOUND
-        if self._situation.request.only_asks and self._as_use(call) is None:
-            return _NOTHING_TO_CHANGE
         if problem.key == "unknown_tool":
             return f"{text} The tools are: {', '.join(tool.name for tool in TOOLS)}."
-        if problem.key in {"unsupported", "unknown_action"}:
+        if problem.key in {"unsupported", "unknown_action"} and self._failed:
             verbs = {
-                name: None for d in self._failed for name in verbs_of(view.state(d))
+                name: None
+                for e in view.lookup(sorted(self._failed)[:20])
+                for name in verbs_of(view.state(e))
             }
             return f"{text} Its actions are: {', '.join(verbs)}."
-        if (
-            problem.key in {"unknown_device", "no_device", "too_broad"}
-            and shortlist.entries
-        ):
-            return f"{text} Use one of: {', '.join(shortlist.entries)}."
+        if problem.key in {"unknown_device", "no_device", "too_broad"} and shortlist:
+            return f"{text} Use one of: {', '.join(shortlist)}."
         return text
 
-    def _without_a_plan(self, prose: str) -> Proposal:
-        """Decide what may be said when nothing was proposed."""
-        view, request = self._situation.view, self._situation.request
+    async def _async_without_requests(self, prose: str) -> Proposal:
+        """Decide what is said when nothing was asked for."""
+        view, reading = self._context.view, self._reading
         language = view.language
-        claims = claims_a_change(language, prose)
-        if prose and self._streams:
+        if self._turn.transcript.speech and not self._facts:
             return Proposal()
-        if (
-            (request.only_asks or (self._has_result and not request.named))
-            and prose
-            and not claims
+        if self._problems:
+            return Proposal(problems=tuple(self._problems[:1]))
+        sentences = sentences_of(prose)
+        if self._facts and any(
+            tells_of_the_home(view, sentence) for sentence in sentences
         ):
-            return Proposal(speech=prose)
-        unknown = [
-            ProblemError("unknown_device", name=part.phrase)
-            for part in request.orders
-            if part.fit is Fit.UNKNOWN
-        ]
-        if problems := unknown or self._problems[:1]:
-            return Proposal(problems=tuple(problems))
-        # "Preheat the oven" may be an order, and "the oven is preheated" is a claim.
-        verbs = tuple(
-            part.clause.tokens[0].text
-            for part in request.in_mood(Mood.COMMAND)
-            if part.clause.nouns[:1] == (0,)
-            and any(
-                t.has("determiner") and not t.has("quantity")
-                for t in part.clause.tokens
+            prose = ""
+        asks_back = len(sentences) == 1 and prose.endswith("?")
+        if asks_back and (calls := self._offers.only_calls) and not reading.only_asks:
+            # Code asks, so that a yes has something to run.
+            requests = [await async_request(self._context, call) for call in calls]
+            return Proposal(
+                tuple(requests), Source.MODEL, calls=tuple(calls), confidence=0
             )
-        )
-        claims = claims or any(word.startswith(verbs) for word in language.words(prose))
-        asks_back = prose.endswith("?") and not any(mark in prose for mark in ".!")
-        if not prose or claims or (request.orders and not asks_back):
-            key = "no_answer" if request.only_asks and not claims else "no_plan"
-            return Proposal(speech=language.say(key), gave_up=True)
-        about_devices = (
-            request.orders
-            or verbs
-            or self._situation.shortlist.entries
-            or not view.understood
+        if (self._voice is not Voice.NONE or asks_back) and (
+            kept := self._speakable(prose).strip()
+        ):
+            framed = self._voice is not Voice.OWN
+            return Proposal(
+                speech=f"{language.say('nothing_changed')} {kept}" if framed else kept
+            )
+        if self._facts:
+            return Proposal(speech=" ".join(dict.fromkeys(self._facts)))
+        if reading.only_asks:
+            if calls := self._offers.only_calls:
+                return Proposal(
+                    tuple([await async_request(self._context, call) for call in calls]),
+                    Source.MODEL,
+                )
+            entities = (
+                reading.entities or (await async_read(view, prose[:500])).entities
+            )
+            return Proposal(
+                speech=tell_states(view, entities) or language.say("no_answer"),
+                gave_up=not entities,
+            )
+        is_remark = self._voice is not Voice.NONE or (
+            not self._offers.slots and any(p.is_refused for p in reading.parts)
         )
         return Proposal(
-            speech=f"{language.say('nothing_changed')} {prose}"
-            if about_devices
-            else prose
+            speech=language.say(
+                "nothing_changed"
+                if (is_remark and prose) or any(p.is_refused for p in reading.parts)
+                else "no_plan"
+            ),
+            gave_up=not is_remark,
         )
-
-    def _skipped(self, actions: list[Action]) -> list[ProblemError]:
-        """Name the orders that a plan leaves out."""
-        moved = {action.device for action in actions} | self._failed
-        return [
-            ProblemError("skipped", name=part.phrase or part.devices[0].name)
-            for part in self._situation.request.orders
-            if part.sure
-            and part.said.explained
-            and part.devices
-            and moved.isdisjoint(part.devices)
-        ]
-
-
-def _of_one_kind(actions: list[Action]) -> tuple[list[Action], list[ProblemError]]:
-    """Keep the devices' actions, or else one outside tool: a plan is never both."""
-    kept = [
-        action for action in actions if not isinstance(action, ToolAction)
-    ] or actions[:1]
-    return kept, [
-        ProblemError("skipped", name=a.device.name) for a in actions if a not in kept
-    ]

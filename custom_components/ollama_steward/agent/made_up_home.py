@@ -12,10 +12,11 @@ from homeassistant.components.media_player.const import (
 from homeassistant.core import Context, HomeAssistant, State
 from homeassistant.util import slugify
 
-from ..home.device import Device, Place
-from ..home.index import Catalogue
+from ..home.catalogue import Catalogue
+from ..home.entity import ExposedEntity, Place
+from ..home.index import exposed
 from ..home.view import Caller, HomeView
-from ..language.language import Language
+from ..speech.language import Language
 
 _DIMMER = {"supported_color_modes": ["brightness"], "brightness": 204}
 _BLIND = {
@@ -67,37 +68,22 @@ class MadeUpHome(HomeView):
     @classmethod
     def of(cls, hass: HomeAssistant, english: Language) -> MadeUpHome:
         """Furnish it."""
-        catalogue = Catalogue()
-        for domain, name, room, _, attributes in _THINGS:
-            stems = english.stems(room)
-            area = catalogue.places.setdefault(
-                room, Place(room, room, frozenset({stems}), frozenset(stems))
+        catalogue = Catalogue(english)
+        for _, name, room, _, _ in _THINGS:
+            entity = exposed(_STATES[name], [name], english)
+            entity.area = catalogue.places.setdefault(
+                room, Place(room, room, frozenset({english.stems(room)}))
             )
-            catalogue.place_words |= area.words
-            catalogue.add_phrases(area.names)
-            stems = english.stems(name)
-            device = Device(
-                entity_id=_STATES[name].entity_id,
-                domain=domain,
-                name=name,
-                names=frozenset({stems}),
-                words=frozenset(stems),
-                sorts=frozenset(
-                    {domain, attributes.get("device_class", f"plain_{domain}")}
-                ),
-                area=area,
-                floor=None,
-            )
-            catalogue.devices[device.entity_id] = device
-            catalogue.add(device, english)
+            catalogue.add_place(entity.area)
+            catalogue.add(entity)
         return cls(hass, catalogue, english, Caller(Context(), "", english.code))
 
     @override
     def sees(self, entity_id: str) -> bool:
         """Show everything that was made up, and nothing real."""
-        return entity_id in self.catalogue.devices
+        return entity_id in self.catalogue.entities
 
     @override
-    def state(self, device: Device) -> State:
+    def state(self, entity: ExposedEntity) -> State:
         """Return a thing's one state."""
-        return _STATES[device.name]
+        return _STATES[entity.name]

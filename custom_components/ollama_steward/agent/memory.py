@@ -1,14 +1,30 @@
 """What the agent remembers of each conversation. None of it is stored."""
 
+from collections import deque
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
-from ..home.said import Said
+from ..gate.consent import ANSWER_SECONDS
+from ..home.entity import ExposedEntity
 from ..home.view import Caller
-from .which import Choice
+from ..words.parts import Part
+from .turn import Proposal
 
 # Home Assistant forgets an idle conversation after five to ten minutes.
 _IDLE_SECONDS = 600
+_TURNS_KEPT = 20
+
+
+@dataclass(frozen=True)
+class OpenQuestion:
+    """A question of the agent's that is not the gate's: which one, when, or a yes."""
+
+    text: str
+    proposal: Proposal
+    position: int = 0
+    """The request that it is about."""
+    candidates: tuple[ExposedEntity, ...] = ()
+    on_yes: Callable[[], Awaitable[str]] | None = None
 
 
 @dataclass
@@ -19,17 +35,24 @@ class Memory:
     turn: int = 0
     recent: list[str] = field(default_factory=list)
     """The entity ids that "it" and "them" mean."""
-    last_said: Said | None = None
+    last_part: Part | None = None
     planned_on_turn: int = 0
     last_plan: str | None = None
     """The id of the plan that "cancel that" means."""
-    choice: Choice | None = None
-    on_yes: Callable[[], Awaitable[str]] | None = None
-    asked: tuple[object, float] = None, 0
-    """Who was last asked a question, and when."""
-    own_turns: set[int] = field(default_factory=set)
-    asked_on_turn: int | None = None
+    own_turns: deque[object] = field(default_factory=lambda: deque(maxlen=_TURNS_KEPT))
+    """Their entries in the chat log. Another user may share the conversation id."""
+    question: OpenQuestion | None = None
+    asked: tuple[object, int, float] | None = None
+    """Who was last asked anything, on which turn, and when."""
     questions_in_a_row: list[str] = field(default_factory=list)
+
+    def take_question(self, caller: Caller) -> OpenQuestion | None:
+        """Return the open question, if this turn is in time to answer it."""
+        question, asked = self.question, self.asked
+        self.question = self.asked = None
+        if asked is None or asked[:2] != (caller.identity, caller.turn - 1):
+            return None
+        return question if self.used_at <= asked[2] + ANSWER_SECONDS else None
 
 
 class Memories:
@@ -40,32 +63,15 @@ class Memories:
 
     def of(self, caller: Caller, now: float) -> Memory:
         """Return a speaker's memory, and drop those that have gone idle."""
-        key = caller.speaker
         memories = self._memories
         while (
             memories
             and memories[oldest := next(iter(memories))].used_at < now - _IDLE_SECONDS
         ):
             del memories[oldest]
-        memory = memories[key] = memories.pop(key, Memory())
-        if caller.turn > memory.turn + 1:
-            # Someone else had a turn, so "it" may be a device that we never heard of.
-            memory.recent, memory.last_said, memory.last_plan = [], None, None
+        memory = memories[caller.speaker] = memories.pop(caller.speaker, Memory())
+        if caller.turn != memory.turn + 1:
+            # Someone else had a turn, so "it" may be an entity that we never heard of.
+            memory.recent, memory.last_part, memory.last_plan = [], None, None
         memory.used_at, memory.turn = now, caller.turn
-        memory.own_turns.add(caller.turn)
         return memory
-
-    def turns_open_to(self, caller: Caller) -> set[int]:
-        """Return the turns that a caller may be shown. Users choose conversation ids.
-
-        Who spoke to another agent is not known, so a user is shown none of that.
-        """
-        if caller.context.user_id:
-            return self._memories[caller.speaker].own_turns
-        return set(range(caller.turn + 1)).difference(
-            *(
-                memory.own_turns
-                for (conversation_id, user_id), memory in self._memories.items()
-                if user_id and conversation_id == caller.conversation_id
-            )
-        )

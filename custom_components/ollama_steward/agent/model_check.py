@@ -8,13 +8,12 @@ from homeassistant.components.conversation import ChatLog, ConversationInput
 from homeassistant.util.ulid import ulid_now
 
 from ..home.action import Action
-from ..home.mending import async_read_request
-from ..home.reading import Before
 from ..home.view import HomeView
 from ..model.errors import Fault
 from ..model.server import Server
-from .planner import Planner
-from .reply import proposal_speech
+from .acting import Acting
+from .interpreter import Interpreter
+from .memory import Memory
 from .settings import AUTO, PROFILES, Settings
 from .transcript import Transcript
 from .turn import Turn
@@ -56,7 +55,7 @@ async def async_check_model(
     """Return each profile's score and speed. Raises ModelError if no model loads."""
     report = {}
     for profile in (name for name in PROFILES if name != AUTO):
-        planner = Planner(
+        interpreter = Interpreter(
             server,
             replace(
                 settings,
@@ -67,10 +66,10 @@ async def async_check_model(
                 listed_tools=(),
             ),
         )
-        await planner.async_warm(home)
+        await interpreter.async_warm(home)
         results = []
         for case in CASES:
-            results.append(await _async_try(planner, settings.model, home, case))
+            results.append(await _async_try(interpreter, settings.model, home, case))
             if results[-1]["fault"] in _HOPELESS:
                 break
         report[profile] = {
@@ -83,7 +82,7 @@ async def async_check_model(
 
 
 async def _async_try(
-    planner: Planner, model: str, home: HomeView, case: Case
+    interpreter: Interpreter, model: str, home: HomeView, case: Case
 ) -> dict[str, Any]:
     hass, language = home.hass, home.language
     said = ConversationInput(
@@ -98,14 +97,14 @@ async def _async_try(
     transcript = Transcript(ChatLog(hass, ulid_now()), model)
     turn = Turn(said, home, transcript, dry_run=True)
     started = hass.loop.time()
-    request = await async_read_request(home, case.text, Before())
-    proposal = await planner.async_propose(turn, request, as_spoken=False)
+    proposal = await interpreter.async_interpret(turn, Memory())
     seconds = hass.loop.time() - started
 
-    plan = set(map(_in_words, proposal.plan.actions if proposal.plan else ()))
-    ending = proposal_speech(home, proposal, model, asking=request.only_asks)
-    speech = f"{transcript.speech} {ending}".strip()
-    failed = proposal.fault or proposal.problems or proposal.gave_up
+    acting = await Acting(turn, Memory(), proposal).async_prepare()
+    await acting.async_answer_queries()
+    plan = set(map(_in_words, acting.actions))
+    speech = f"{transcript.speech} {acting.speech(model)}".strip()
+    failed = proposal.fault or acting.problems or proposal.gave_up
     answered = not failed and not case.words.isdisjoint(language.words(speech))
     return {
         "request": case.text,
@@ -120,4 +119,4 @@ async def _async_try(
 
 def _in_words(action: Action) -> str:
     value = "" if action.value is None else f" {action.value}".removesuffix(".0")
-    return f"{action.verb.name} {action.device.name}{value}"
+    return f"{action.verb.name} {action.entity.name}{value}"

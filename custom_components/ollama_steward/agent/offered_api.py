@@ -1,8 +1,7 @@
 """An agent's gated tools, as an LLM API for other agents and for MCP clients."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any, override
+from dataclasses import dataclass, replace
+from typing import Any, cast, override
 
 from homeassistant.core import Context, HomeAssistant
 from homeassistant.helpers import llm
@@ -14,16 +13,19 @@ from ..gate.gate import Gate
 from ..gate.mcp_server import async_watch_mcp_server
 from ..gate.plan import Plan, Source, Status
 from ..gate.scheduler import OpenView
-from ..home.lookups import async_look_up
 from ..home.problem import ProblemError
-from ..home.request import Request
-from ..home.shortlist import Shortlist
+from ..home.resolve import AmbiguousError, UnclearTimeError, async_resolve
 from ..home.view import Caller, HomeView
-from ..tools import control
+from ..queries.answer import async_answer
+from ..queries.conditions import judge_condition
+from ..request.evidence import Evidence
+from ..request.requests import Control, Query
+from ..tools.control import CONTROL
 from ..tools.read import READ
-from ..tools.tool import Situation, Tool
+from ..tools.tool import Tool, ToolContext
 from .prompt import inventory
 from .responses import plain_response
+from .which import ask_which
 
 _INVENTORY_TOKENS = 2000
 _PROMPT = (
@@ -61,7 +63,7 @@ class _GatedApi(llm.API):
         view = await self.async_view(llm_context)
         prompt = f"{_PROMPT}\n{inventory(view, _INVENTORY_TOKENS)}"
         tools: list[llm.Tool] = [
-            _GatedTool(self, control.CONTROL),
+            _GatedTool(self, CONTROL),
             _GatedTool(self, READ),
         ]
         return llm.APIInstance(self, prompt, llm_context, tools)
@@ -84,6 +86,7 @@ class _GatedTool(llm.Tool):
 
     def __init__(self, api: _GatedApi, tool: Tool) -> None:
         self._api = api
+        self._tool = tool
         self._reads = tool is READ
         self.name = f"{DOMAIN}__{tool.name}"
         self.description = tool.description
@@ -92,7 +95,11 @@ class _GatedTool(llm.Tool):
         )
         fields: dict[Any, Any] = {}
         for key, schema in tool.parameters.items():
-            marker = probatio.Required if key in tool.required else probatio.Optional
+            marker = (
+                probatio.Required
+                if key in set(tool.required) - {"when"}
+                else probatio.Optional
+            )
             kind = probatio.In(schema["enum"]) if "enum" in schema else str
             fields[marker(key, description=schema.get("description"))] = kind
         self.parameters = probatio.Schema(fields)
@@ -105,29 +112,38 @@ class _GatedTool(llm.Tool):
         llm_context: llm.LLMContext,
     ) -> llm.ToolResult:
         view = await self._api.async_view(llm_context)
-        situation = Situation(view, Request("", ()), Shortlist({}, 0))
         try:
-            if self._reads:
-                text, failed = await READ.run(situation, tool_input.tool_args), False
+            request = await self._tool.async_request(
+                ToolContext(view), tool_input.tool_args
+            )
+            if isinstance(request, Query):
+                text, failed = await async_answer(view, request), False
             else:
-                text, failed = await self._async_control(
-                    situation, tool_input.tool_args
-                )
+                text, failed = await self._async_control(view, cast("Control", request))
         except ProblemError as problem:
             text, failed = problem.spoken(view.language), True
+        except AmbiguousError as error:
+            text, failed = ask_which(view, error.candidates), True
+        except UnclearTimeError:
+            text, failed = view.language.say("ask_when"), True
         return llm.ToolResult(data={"result": text}, error=failed)
 
     async def _async_control(
-        self, situation: Situation, arguments: Mapping[str, Any]
+        self, view: HomeView, control: Control
     ) -> tuple[str, bool]:
-        view = situation.view
-        proposed = control.propose(
-            situation, control.targets(situation, arguments), arguments
-        )
-        actions, problems = await async_look_up(view, proposed, "")
-        if problems:
-            raise problems[0]
-        plan = Plan(tuple(actions), Source.AGENT, situation.request)
+        if control.condition:
+            holds, reason = judge_condition(view, control.condition)
+            if not holds:
+                return (
+                    f"{reason} {view.language.say('condition.so_nothing')}",
+                    holds is None,
+                )
+        # Its user cannot be heard, so there are no words to hold it against.
+        actions = [
+            replace(a, evidence=Evidence(named=True))
+            for a in await async_resolve(view, control)
+        ]
+        plan = Plan(tuple(actions), Source.AGENT, "")
         report = await self._api.gate.async_submit_unheard(view, plan)
         responses = [
             plain_response(outcome) for outcome in report.outcomes if outcome.response

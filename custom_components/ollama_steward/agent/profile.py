@@ -1,9 +1,9 @@
-"""How much rope a model gets, chosen from its size."""
+"""How much a model is shown and may write, chosen from its size."""
 
 from dataclasses import dataclass
 
-from ..model.dialects import Constrained, Dialect, Native
-from ..model.messages import ToolSpec
+from ..model.constrained import Constrained
+from ..model.dialects import Dialect, Native
 from ..model.server import ChatOptions, ModelFacts, Server
 from ..tools.toolbox import TOOLS
 from ..tools.use import USE
@@ -30,7 +30,7 @@ class Profile:
     @property
     def history_turns(self) -> int:
         """Return how many earlier turns the model may see."""
-        return 2 if self.tight else 10
+        return 1 if self.tight else 10
 
 
 def choose_profile(server: Server, settings: Settings, facts: ModelFacts) -> Profile:
@@ -52,8 +52,5 @@ def choose_profile(server: Server, settings: Settings, facts: ModelFacts) -> Pro
         think=think,
         output_limit=_THINKING_TOKENS if think else _OUTPUT_TOKENS,
     )
-    specs = [
-        ToolSpec(tool.name, tool.description, tool.parameters, tool.required)
-        for tool in (*TOOLS, *([USE] if settings.listed_tools else []))
-    ]
+    specs = [*TOOLS, *([USE] if settings.listed_tools else [])]
     return Profile(tight, (Native if native else Constrained)(server, options, specs))

@@ -4,6 +4,8 @@
 is the one place that uses it. A filter that returns True stops an intent.
 """
 
+from dataclasses import replace
+
 from hassil.recognize import RecognizeResult
 from homeassistant.components import conversation
 from homeassistant.core import HomeAssistant
@@ -34,7 +36,7 @@ _HARMLESS_HANDLERS = (
 _OWNERS_HANDLER = "homeassistant.components.intent_script.ScriptIntentHandler"
 
 
-async def async_recognise(turn: Turn) -> list[RecognizeResult]:
+async def async_recognise(turn: Turn, text: str) -> list[RecognizeResult]:
     """Return the strict matches for the sentence, best first. Nothing runs."""
     results: list[RecognizeResult] = []
 
@@ -43,7 +45,10 @@ async def async_recognise(turn: Turn) -> list[RecognizeResult]:
         return True
 
     await conversation.async_handle_intents(
-        turn.view.hass, turn.user_input, turn.transcript.chat_log, intent_filter=collect
+        turn.view.hass,
+        replace(turn.user_input, text=text),
+        turn.transcript.chat_log,
+        intent_filter=collect,
     )
     return results
 

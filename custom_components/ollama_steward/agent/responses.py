@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping
 
 from ..gate.plan import Outcome
-from ..language.text import as_number, one_line
-from ..model.messages import Message, Reply
+from ..model.messages import Message, Offer, Reply
+from ..speech.text import as_number, one_line
 from .entity_ids import without_ids
-from .narrowing import SPEECH_ONLY
 from .profile import Profile
 from .prompt import result_message
+from .prose import tells_of_the_home
 from .turn import Turn
 
 _LONGEST_SPOKEN = 400
@@ -22,7 +22,7 @@ def plain_response(outcome: Outcome) -> str:
         return one_line(values[0], _LONGEST_SPOKEN)
     return (
         one_line(
-            f"{outcome.action.device.name}: {', '.join(_flat(outcome.response))}",
+            f"{outcome.action.entity.name}: {', '.join(_flat(outcome.response))}",
             _LONGEST_SPOKEN,
         )
         + "."
@@ -40,11 +40,11 @@ async def async_worded_response(
 ) -> str:
     """Have the model answer from a response. It may only speak."""
     result = ", ".join(_flat(outcome.response))
-    message = result_message(outcome.action.device.name, result, sentence)
+    message = result_message(outcome.action.entity.name, result, sentence)
     reply = Reply()
     turn.usage.model_calls += 1
     async for _ in profile.dialect.async_stream(
-        prefix, (), [message], SPEECH_ONLY, reply
+        prefix, (), [message], Offer(last=True), reply
     ):
         pass
     turn.usage.prompt_tokens += reply.prompt_tokens
@@ -60,6 +60,7 @@ async def async_worded_response(
     )
     faithful = faithful and set(reply.text) & _UNIT_SIGNS <= set(result)
     text = without_ids(reply.text)
+    faithful = faithful and not tells_of_the_home(turn.view, text)
     return text if text and faithful else plain_response(outcome)
 
 

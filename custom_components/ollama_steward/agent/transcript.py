@@ -13,8 +13,8 @@ from homeassistant.components.conversation import (
 )
 from homeassistant.helpers import llm
 
-from ..language.text import one_line
 from ..model.messages import Call, Message
+from ..speech.text import one_line
 from ..tools.toolbox import TOOLS
 from .prompt import SENTENCE_LIMIT
 
@@ -41,8 +41,8 @@ class Transcript:
         self._start = len(chat_log.content) - 1
         self._spoken: list[str] = []
         self._held: list[str] = []
-        self.own_turns: Collection[int] = ()
-        """The turns that the history may hold."""
+        self.prose = ""
+        """What the model has said in its own words."""
 
     @property
     def speech(self) -> str:
@@ -55,6 +55,11 @@ class Transcript:
         return sum(
             isinstance(content, UserContent) for content in self.chat_log.content
         )
+
+    @property
+    def sentence(self) -> object:
+        """Return the log's entry for what the user just said."""
+        return self.chat_log.content[self._start]
 
     def replace_sentence(self, text: str) -> None:
         """Put other text in place of what the user just said."""
@@ -126,20 +131,26 @@ class Transcript:
         ):
             pass
 
-    def history(self, turns: int) -> list[Message]:
-        """Return the speaker's last few turns, less the tool calls of other agents."""
+    def history(
+        self, turns: int, own: Collection[object], *, anonymous: bool
+    ) -> list[Message]:
+        """Return the speaker's last few turns, less the tool calls of other agents.
+
+        Who spoke to another agent is not known. Only a caller that is no user, such
+        as a satellite, is shown that: users can choose their conversation id.
+        """
         messages = []
-        turn = 0
-        for content in self.chat_log.content[: self._start]:
-            turn += isinstance(content, UserContent)
-            if turn and turn not in self.own_turns:
+        earlier, shown = self.chat_log.content[: self._start], True
+        for content, after in zip(earlier, self.chat_log.content[1:], strict=False):
+            if isinstance(content, UserContent):
+                foreign = getattr(after, "agent_id", self._agent_id) != self._agent_id
+                shown = any(content is each for each in own) or (anonymous and foreign)
+            if not shown:
                 continue
             ours = getattr(content, "agent_id", None) == self._agent_id
             if isinstance(content, UserContent):
                 messages.append(
-                    Message(
-                        "user", f"User: {one_line(content.content, SENTENCE_LIMIT)}"
-                    )
+                    Message("user", one_line(content.content, SENTENCE_LIMIT))
                 )
             elif isinstance(content, AssistantContent):
                 inputs = [

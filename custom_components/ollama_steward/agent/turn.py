@@ -1,17 +1,19 @@
-"""One turn: what goes in, and what the fast path or the model makes of it."""
+"""One turn: what goes in, and what a match or the model makes of it."""
 
-from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
 from homeassistant.components.conversation import ConversationInput
 from homeassistant.helpers import intent
 
-from ..gate.plan import Plan
+from ..gate.outside import OutsideTool
+from ..gate.plan import Source
 from ..home.problem import ProblemError
 from ..home.view import HomeView
 from ..model.errors import Fault
+from ..model.messages import Call
+from ..request.requests import Request
+from ..words.reading import Reading
 from .transcript import Transcript
-from .which import Choice
 
 
 @dataclass
@@ -38,15 +40,19 @@ class Turn:
 
 @dataclass(frozen=True)
 class Proposal:
-    """A plan for the gate, things to say, or both. Nothing has changed yet."""
+    """What a sentence was taken to mean. Nothing has been resolved or changed yet."""
 
-    plan: Plan | None = None
+    requests: tuple[Request, ...] = ()
+    source: Source = Source.WORDS
+    reading: Reading = field(default_factory=lambda: Reading(""))
+    calls: tuple[Call, ...] = ()
+    """The calls that the requests came from."""
+    confidence: float = 1
+    outside_text: bool = False
+    tools: tuple[OutsideTool, ...] = ()
     speech: str = ""
     problems: tuple[ProblemError, ...] = ()
     fault: Fault | None = None
-    choice: Choice | None = None
-    on_yes: Callable[[], Awaitable[str]] | None = None
-    """What a yes to the speech does, other than change a device."""
     gave_up: bool = False
     """Something was ordered or asked, and nothing came of it."""
     response: intent.IntentResponse | None = None

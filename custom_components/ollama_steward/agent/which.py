@@ -1,108 +1,113 @@
-"""Asking "which one?", and reading the answer."""
+"""Asking "which one?" or "when?", and reading the answer."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 
-from ..home.device import Device
+from ..home.entity import ExposedEntity
 from ..home.view import HomeView
-from ..language.language import Token
+from ..request.requests import Control, Target
+from ..request.when import NOW
+from ..speech.lexicon import Token
+from ..tools.arguments import read_time
+from ..tools.tool import ToolContext
+from ..words.tagging import tag
+from ..words.targets import Finder
+from .memory import OpenQuestion
+from .turn import Proposal
 
 _MOST_NAMES = 4
-_ORDINALS = {"first": 0, "second": 1, "third": 2, "last": -1}
+# "Or Floor Lamp?" is a satellite that hears the end of the question.
+_NO_ANSWER = (
+    "negation",
+    "question",
+    "what",
+    "except",
+    "later",
+    "is",
+    "subject",
+    "or",
+    "set",
+)
 
 
-@dataclass(frozen=True)
-class Choice:
-    """A request that waits for the user to pick among devices."""
+def ask_which(view: HomeView, candidates: Sequence[ExposedEntity]) -> str:
+    """Return the question."""
+    language = view.language
+    if len(candidates) > _MOST_NAMES:
+        return language.say("which_of_many", count=len(candidates))
+    names = language.join([entity.name for entity in candidates], either=True)
+    return language.say("which", names=names)
 
-    sentence: str
-    candidates: tuple[Device, ...]
-    as_set: bool
-    chosen: frozenset[str] = frozenset()
-    """Entity ids already picked for other parts of the sentence."""
 
-    def question(self, view: HomeView) -> str:
-        """Return the question."""
-        language = view.language
-        if len(self.candidates) > _MOST_NAMES:
-            return language.say("which_of_many", count=len(self.candidates))
-        return language.say(
-            "which", names=language.join([d.name for d in self.candidates], "or")
+def answered(view: HomeView, question: OpenQuestion, text: str) -> Proposal | None:
+    """Return the proposal with the answer filled in; None if the text is no answer."""
+    requests = list(question.proposal.requests)
+    if not isinstance(control := requests[question.position], Control):
+        return None
+    if question.candidates:
+        if (target := _chosen(view, question.candidates, text)) is None:
+            return None
+        by_area = control.target.by_area
+        requests[question.position] = replace(
+            control, target=replace(target, by_area=by_area)
         )
-
-    def answered(self, view: HomeView, text: str) -> Choice | None:
-        """Return the choice with fewer candidates, or none left if it is settled.
-
-        None means that the text is no answer to it.
-        """
-        language = view.language
-        tokens = language.tokens(language.words(text))
-        if any(
-            token.has("negation", "question", "exception", "later", "copula", "subject")
-            for token in tokens
-        ):
-            return None
-        # "Or Floor Lamp?" is a satellite that hears the end of the question.
-        if any(token.has("or") for token in tokens):
-            return None
-        return self._narrowed(view, tokens) or self._each_of(view, tokens)
-
-    def _each_of(self, view: HomeView, tokens: list[Token]) -> Choice | None:
-        """Settle on "the hall and the porch", if each half is clear by itself."""
-        halves = [
-            self._narrowed(view, list(half))
-            for joins, half in groupby(tokens, lambda token: token.has("conjunction"))
-            if not joins
-        ]
-        settled = [half.chosen for half in halves if half and not half.candidates]
-        if not halves or len(settled) < len(halves):
-            return None
-        return replace(self, candidates=(), chosen=self.chosen.union(*settled))
-
-    def _narrowed(self, view: HomeView, tokens: list[Token]) -> Choice | None:
-        language = view.language
-        nouns = {
-            language.stem(token.text)
-            for token in tokens
-            if not (token.tags or token.cue) or token.has("noun")
-        }
-        if any(
-            token.has("verb") or (token.cue and not token.has("locative", "noun"))
-            for token in tokens
-        ):
-            return None
-        picked = [device for device in self.candidates if _fits(view, device, nouns)]
-        ordinals = [
-            at
-            for tag, at in _ORDINALS.items()
-            if any(token.has(tag) for token in tokens)
-        ]
-        everything = any(token.has("all") for token in tokens)
-        if (
-            ordinals
-            and ordinals[0] < len(picked)
-            and len(self.candidates) <= _MOST_NAMES
-        ):
-            picked = [picked[ordinals[0]]]
-        elif not picked or not (nouns or everything):
-            return None
-        exact = [d for d in picked if any(set(name) == nouns for name in d.names)]
-        picked = exact if len(exact) == 1 and not everything else picked
-        if (
-            len(picked) == 1
-            or everything
-            or (self.as_set and len({d.area for d in picked}) == 1)
-        ):
-            return replace(
-                self, candidates=(), chosen=self.chosen | {d.entity_id for d in picked}
-            )
-        return replace(self, candidates=tuple(picked))
+        return replace(question.proposal, requests=tuple(requests))
+    when = read_time(ToolContext(view), text)
+    says_now = any(token.has("now") for token in view.language.tokens(text))
+    if when.unclear or (when == NOW and not says_now):
+        return None
+    for at, other in enumerate(requests):
+        if isinstance(other, Control) and other.when == control.when:
+            known = NOW if says_now or when.delay else replace(other.when, unclear=None)
+            until = NOW if other.until.unclear else other.until
+            requests[at] = replace(other, when=known | when, until=until)
+    return replace(question.proposal, requests=tuple(requests))
 
 
-def _fits(view: HomeView, device: Device, nouns: set[str]) -> bool:
-    words = {*device.words, *view.language.stems(device.name)}
-    for place in (device.area, device.floor):
-        words.update(place.words if place else ())
-    return all(
-        noun in words or view.language.sorts(noun) & device.sorts for noun in nouns
+def _chosen(
+    view: HomeView, candidates: Sequence[ExposedEntity], text: str
+) -> Target | None:
+    tokens, _ = tag(view, text, view.language)
+    if any(
+        t.has(*_NO_ANSWER) or (t.of("verb") and not t.of("kind") and not t.has("in"))
+        for t in tokens
+    ):
+        return None
+    halves = [
+        _picked(view, candidates, list(half))
+        for joins, half in groupby(tokens, lambda token: token.has("and"))
+        if not joins
+    ]
+    if not halves or not all(halves):
+        return None
+    ids = tuple(entity.entity_id for half in halves for entity in half)
+    settled = any(token.has("all") for token in tokens) or all(
+        len(half) == 1 for half in halves
     )
+    return Target(ids, one_of=not settled)
+
+
+def _picked(
+    view: HomeView, candidates: Sequence[ExposedEntity], tokens: list[Token]
+) -> list[ExposedEntity]:
+    places = [int(n) - 1 for token in tokens for n in token.of("ordinal")]
+    places += [-1 for token in tokens if token.has("last")]
+    said = {token.stem for token in tokens}
+    words = [t for t in tokens if t.is_content or t.stem in view.catalogue.by_word]
+    hits = Finder(view, words).hits
+    words = [token for token in words if token.is_content and token.number is None]
+    if words and all(token in hits and hits[token].is_place for token in words):
+        said = set()
+    picked = [e for e in candidates if all(t in hits and e in hits[t] for t in words)]
+    # "Left" and "right" are words of other lists too.
+    picked = [
+        e for e in picked if any(said.issuperset(name) for name in e.names)
+    ] or picked
+    shared = {e: sum(word in said for name in e.names for word in name) for e in picked}
+    narrowed = [e for e in picked if shared[e] == max(shared.values())]
+    if places and places[0] < len(narrowed) <= _MOST_NAMES:
+        return [narrowed[places[0]]]
+    if any(token.has("all") for token in tokens):
+        return picked
+    return narrowed if words or len(narrowed) < len(candidates) else []

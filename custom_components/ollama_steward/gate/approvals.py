@@ -6,7 +6,7 @@ import secrets
 from homeassistant.core import Event, HomeAssistant
 
 from ..home.view import HomeView
-from ..language.answers import Answer, read_answer
+from ..speech.answers import Answer, read_answer
 from . import wording
 from .consent import Question, Waiting
 from .phone import APPROVAL_SECONDS, APPROVE, DENY, EVENT_ACTION, Phone

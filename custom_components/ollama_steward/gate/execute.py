@@ -32,7 +32,7 @@ async def async_execute(
     """Run each action once: devices side by side, one device's actions in order."""
     by_entity: defaultdict[str, list[Action]] = defaultdict(list)
     for action in actions:
-        by_entity[action.device.entity_id].append(action)
+        by_entity[action.entity.entity_id].append(action)
 
     async def in_order(queue: list[Action]) -> list[Outcome]:
         return [await _run(view, action) for action in queue]
@@ -55,7 +55,7 @@ async def _run(view: HomeView, action: Action) -> Outcome:
         return Outcome(
             action, status, unseen, unseen, response={"result": text} if text else None
         )
-    before = view.state(action.device)
+    before = view.state(action.entity)
     differed = _members_differ(view, before)
     already = (
         _is_exactly(action, before)
@@ -73,7 +73,7 @@ async def _run(view: HomeView, action: Action) -> Outcome:
         if already and status is Status.DONE:
             status = Status.ALREADY
     return Outcome(
-        action, status, before, view.state(action.device), differed, response or None
+        action, status, before, view.state(action.entity), differed, response or None
     )
 
 
@@ -115,7 +115,7 @@ async def _call_and_watch(
                 "%s.%s failed for %s: %s",
                 domain,
                 service,
-                action.device.entity_id,
+                action.entity.entity_id,
                 # A panel may quote the code that it refused.
                 type(error).__name__ if "code" in data else error,
             )
@@ -130,11 +130,11 @@ async def _call_and_watch(
         return _observe(view, action, before) or Status.NOT_RESPONDING
     if not task.result():
         return Status.FAILED
-    if action.reached(view.state(action.device)) is None:
+    if action.reached(view.state(action.entity)) is None:
         return Status.DONE
     await _watch(view, action, before)
     # A fan with three speeds may have been on the nearest one all along.
-    near = action.reached(view.state(action.device))
+    near = action.reached(view.state(action.entity))
     return _observe(view, action, before) or (
         Status.ALREADY if near else Status.NOT_RESPONDING
     )
@@ -144,7 +144,7 @@ async def _watch(view: HomeView, action: Action, before: State) -> None:
     """Wait a bounded time for the state to show something."""
     settled = asyncio.Event()
     # A bolt takes a second, so its end is worth waiting for. A door takes twenty.
-    patient = action.device.domain == "lock"
+    patient = action.entity.domain == "lock"
 
     @callback
     def look(_event: Event[EventStateChangedData] | None = None) -> None:
@@ -152,7 +152,7 @@ async def _watch(view: HomeView, action: Action, before: State) -> None:
         if status and not (patient and status is Status.UNDER_WAY):
             settled.set()
 
-    stop = async_track_state_change_event(view.hass, action.device.entity_id, look)
+    stop = async_track_state_change_event(view.hass, action.entity.entity_id, look)
     try:
         look()
         with suppress(TimeoutError):
@@ -163,7 +163,7 @@ async def _watch(view: HomeView, action: Action, before: State) -> None:
 
 
 def _observe(view: HomeView, action: Action, before: State) -> Status | None:
-    state = view.state(action.device)
+    state = view.state(action.entity)
     if state.state == STATE_UNAVAILABLE:
         return None
     if state.state in action.verb.moving:

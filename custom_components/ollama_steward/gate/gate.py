@@ -10,18 +10,12 @@ from homeassistant.util.hass_dict import HassKey
 from ..const import DOMAIN
 from ..home.action import Action
 from ..home.view import Caller, HomeView
-from ..language.answers import (
-    HOW_TO_CONFIRM,
-    PLAIN_YES,
-    Answer,
-    is_unreadable_answer,
-    read_answer,
-)
-from ..language.digits import read_code
+from ..speech.answers import Answer, read_answer
+from ..speech.digits import read_code
 from . import wording
 from .approvals import Approvals
 from .consent import ANSWER_SECONDS, Question, Waiting
-from .journal import Journal
+from .journal import Entry, Journal
 from .judge import Occasion, async_judge
 from .obstacles import obstacle
 from .outside import ToolAction
@@ -45,6 +39,7 @@ from .schedules import Schedules
 
 # A caller that never tires must not be able to flood the phone.
 _MOST_ON_PHONE = 5
+_LONGEST_ANSWER = 3
 
 
 @dataclass(frozen=True)
@@ -192,6 +187,10 @@ class Gate:
             question.wants_code or question.verdict.decision is Decision.ASK_PIN
         )
 
+    def entries(self) -> list[Entry]:
+        """Return this agent's journal, newest first."""
+        return self._records.journal.newest_first({self._agent.entity_id})
+
     def last_change(self, caller: Caller) -> tuple[Outcome, ...]:
         """Return what the last plan of a speaker's conversation did."""
         return self._runner.last_change(caller)
@@ -242,12 +241,11 @@ class Gate:
         echo = heard and language.words(question.text)[-len(heard) :] == heard
         if echo:
             return self._runner.end(view, question.verdict, "unanswered", "unanswered")
-        if not view.understood and is_unreadable_answer(heard):
-            # The question itself must hold no word that counts as yes.
-            report = Report(f"{language.say('unanswered')} {HOW_TO_CONFIRM}")
-            return self._runner.record(view, question.verdict, "unanswered", report)
-        if answer is Answer.YES and (view.understood or set(heard) <= PLAIN_YES):
+        if answer is Answer.YES:
             return await self._async_confirm(view, question.verdict)
+        if not language.has_file and len(heard) <= _LONGEST_ANSWER:
+            # It may be a yes that code cannot read.
+            return self._runner.end(view, question.verdict, "unanswered", "say_ok")
         self._runner.end(view, question.verdict, "unanswered", "unanswered")
         return None
 
@@ -320,7 +318,7 @@ class Gate:
         for outcome in report.outcomes:
             if "code" in outcome.action.data and outcome.changed:
                 await self._records.pins.async_clear_panel(
-                    outcome.action.device.entity_id
+                    outcome.action.entity.entity_id
                 )
         return report
 
@@ -332,5 +330,5 @@ def _followed(view: HomeView, action: Action) -> Action | None:
     """Return an action for the same entity under its present id."""
     if isinstance(action, ToolAction):
         return action
-    device = view.find(action.device.ref)
-    return replace(action, device=device) if device else None
+    entity = view.find(action.entity.ref)
+    return replace(action, entity=entity) if entity else None

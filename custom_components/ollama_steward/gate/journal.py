@@ -53,10 +53,10 @@ def list_actions(
 
     def row(action: Action, **fate: str | None) -> dict[str, Any]:
         value = list(action.value) if isinstance(action.value, tuple) else action.value
-        device = action.device
+        entity = action.entity
         return {
-            "entity_id": device.entity_id,
-            "name": device.name,
+            "entity_id": entity.entity_id,
+            "name": entity.name,
             "action": action.verb.name,
             "value": action.label or value,
             **_timing(action),
@@ -126,7 +126,7 @@ class Journal:
             device_id=caller.device_id,
             satellite_id=caller.satellite_id,
             area_id=area.id if area else None,
-            sentence=verdict.plan.request.text,
+            sentence=verdict.plan.sentence,
             source=verdict.plan.source.value,
             decision=decision,
             reasons=verdict.reasons,

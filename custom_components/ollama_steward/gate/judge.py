@@ -2,29 +2,25 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
 
 from ..home.action import Action
-from ..home.device import Device
+from ..home.entity import ExposedEntity
 from ..home.index import ref_of
 from ..home.pacing import paced
 from ..home.view import HomeView
+from .doubt import is_doubtful
 from .outside import ToolAction
-from .outside_judge import tool_doubt, tool_refusal
 from .panel_code import needs_code
 from .plan import Decision, Plan, Refusal, Source, Verdict
 from .policy import GUARDED_DOMAINS, Confirmation, Policy, StrongConsent, Subject
 from .reach import Move, direct_members, is_window_dressing, members_of
 from .risk import Risk, Risks
 from .satellites import wrong_satellite
-from .support import Support, names_another_item, support_for
-from .timing import restoring_half, timing_of
+from .undo import restoring_half
 
 _STRONG = {StrongConsent.PIN: Decision.ASK_PIN, StrongConsent.PHONE: Decision.ASK_PHONE}
-# An undo restores what was seen, and the owner's sentence means what they chose.
-# Another agent's user cannot be heard at all.
-_UNWORDED = frozenset({Source.UNDO, Source.OWNER_SENTENCE, Source.AGENT})
 # Wired into an entity's own actions, these are only how it works.
 _PLUMBING = frozenset({"script", "button", "input_button", "automation"})
 
@@ -57,14 +53,14 @@ async def async_judge(
     moved_lately: Iterable[str] = (),
 ) -> Verdict:
     """Apply gate rules 1 to 4. What the caller `moved_lately` counts towards "wide"."""
-    bench = _Bench(view, policy, plan, occasion, Risks(view.hass, policy))
+    examiner = _Examiner(view, policy, occasion, Risks(view.hass, policy))
     found, members = {}, {}
     async for action in paced(plan.actions):
-        finding = bench.examine(action)
+        finding = examiner.examine(action)
         found[finding.action.key] = finding
-        members[action.device.ref] = frozenset(
+        members[action.entity.ref] = frozenset(
             ref_of(view.hass, member)
-            for member in members_of(view.hass, action.device.entity_id)
+            for member in members_of(view.hass, action.entity.entity_id)
         )
     clashing = _clashing(f.action for f in found.values() if not f.refusal)
     refusals = tuple(
@@ -76,8 +72,8 @@ async def async_judge(
     permitted = tuple(f.action for f in passed)
 
     risk = max((f.risk for f in passed), default=Risk.ORDINARY)
-    doubtful = [f.action.device for f in passed if f.doubtful]
-    counted = {*moved_lately, *await _async_counted(view, plan, permitted)}
+    doubtful = [f.action.entity for f in passed if f.doubtful]
+    counted = {*moved_lately, *await _async_counted(view, permitted)}
     tests = {
         "sensitive": risk > Risk.ORDINARY,
         "wide": len(counted) > policy.wide_limit,
@@ -96,47 +92,46 @@ async def async_judge(
         decision = Decision.ASK if grounds else Decision.RUN
     # A few doubtful devices among many must not hide in "5 lights".
     singled_out = (
-        *(f.action.device for f in passed if f.risk),
+        *(f.action.entity for f in passed if f.risk),
         *(doubtful if len(doubtful) < len(passed) else ()),
     )
     return Verdict(plan, decision, permitted, refusals, grounds, members, singled_out)
 
 
 @dataclass(frozen=True)
-class _Bench:
+class _Examiner:
     view: HomeView
     policy: Policy
-    plan: Plan
     occasion: Occasion
     risks: Risks
 
     def examine(self, action: Action) -> _Finding:
         view, policy = self.view, self.policy
+        is_new = self.occasion is Occasion.NEW
+        doubtful = is_new and is_doubtful(view, action)
         if isinstance(action, ToolAction):
-            trusted = action.outside.key in policy.trusted_tools
-            risk = Risk.ORDINARY if trusted else Risk.SENSITIVE
-            request = self.plan.request
-            refusal = tool_refusal(view, policy, request, action)
+            key = action.outside.key
+            risk = Risk.ORDINARY if key in policy.trusted_tools else Risk.SENSITIVE
+            refusal = None if key in policy.listed_tools else "not_allowed"
             refusal = refusal or wrong_satellite(view, policy, risk)
-            return _Finding(action, refusal, risk, tool_doubt(view, request, action))
-        action, support = self._by_the_words(action)
+            return _Finding(action, refusal, risk, doubtful)
         moves = self._moves(action)
         ending = restoring_half(view, action) if action.timing.ends else None
         risk = self.risks.of(moves)
         if ending:
             risk = max(risk, self.risks.of(self._moves(ending)))
         refusal = (
-            _dropped(view, action, support)
-            or (None if _is_seen(view, action.device) else "hidden")
+            (None if _is_seen(view, action.entity) else "hidden")
+            or ("question" if is_new and action.evidence.question else None)
             or self._barred(moves)
             or self._not_for_later(action, ending)
             or wrong_satellite(view, policy, risk)
         )
-        return _Finding(action, refusal, risk, support is Support.DOUBTFUL)
+        return _Finding(action, refusal, risk, doubtful)
 
     def _moves(self, action: Action) -> list[Move]:
         _, service, data = action.service_call()
-        first = Move.of(action.device.entity_id, service, data=data)
+        first = Move.of(action.entity.entity_id, service, data=data)
         return self.risks.reach.moves(first)
 
     def _barred(self, moves: list[Move]) -> str | None:
@@ -175,23 +170,6 @@ class _Bench:
             return "member_not_allowed"
         return None
 
-    def _by_the_words(self, action: Action) -> tuple[Action, Support]:
-        """Return an action with the time that was said for it, and its support."""
-        view, plan = self.view, self.plan
-        if self.occasion is not Occasion.NEW or plan.source in _UNWORDED:
-            return action, Support.SUPPORTED
-        support, part = support_for(view, plan.request, action)
-        if (
-            plan.source is Source.SENTENCE
-            and support is Support.DOUBTFUL
-            and not (part and part.clause.conditional)
-            and not names_another_item(view, action)
-        ):
-            support = Support.SUPPORTED
-        if (timing := timing_of(view, part)) is None:
-            return action, Support.LATER
-        return replace(action, timing=timing), support
-
     def _not_for_later(self, action: Action, ending: Action | None) -> str | None:
         """Apply gate rule 11: nothing that opens the home runs unattended."""
         due = self.occasion in {Occasion.DUE, Occasion.RESTORING}
@@ -204,25 +182,19 @@ class _Bench:
         return "cannot_restore" if action.timing.ends and ending is None else None
 
 
-def _is_seen(view: HomeView, device: Device) -> bool:
+def _is_seen(view: HomeView, entity: ExposedEntity) -> bool:
     """Tell whether the caller sees an entity, and no other has taken its id."""
-    entity_id = device.entity_id
-    return view.sees(entity_id) and ref_of(view.hass, entity_id) == device.ref
-
-
-def _dropped(view: HomeView, action: Action, support: Support) -> str | None:
-    if support in {Support.SUPPORTED, Support.DOUBTFUL}:
-        return None
-    return support.value if view.sees(action.device.entity_id) else "hidden"
+    entity_id = entity.entity_id
+    return view.sees(entity_id) and ref_of(view.hass, entity_id) == entity.ref
 
 
 def _clashing(actions: Iterable[Action]) -> set[object]:
     """Return the keys of actions that undo one another."""
     by_entity: defaultdict[object, list[Action]] = defaultdict(list)
     for action in actions:
-        if action.device.domain != "todo":
+        if action.entity.domain != "todo":
             timing = action.timing
-            by_entity[action.device.entity_id, timing.at, timing.after].append(action)
+            by_entity[action.entity.entity_id, timing.at, timing.after].append(action)
     return {
         one.key
         for group in by_entity.values()
@@ -233,40 +205,24 @@ def _clashing(actions: Iterable[Action]) -> set[object]:
     }
 
 
-async def _async_counted(
-    view: HomeView,
-    plan: Plan,
-    actions: Iterable[Action],
-) -> set[str]:
+async def _async_counted(view: HomeView, actions: Iterable[Action]) -> set[str]:
     """Return what moves, less the lights and blinds that were named as a set."""
     hass = view.hass
-    in_sets = {
-        device for part in plan.request.parts if part.as_set for device in part.devices
-    }
     counted = set()
     async for action in paced(actions):
-        named = action.device.entity_id
+        named = action.entity.entity_id
         members = members_of(hass, named)
-        as_set = (
-            plan.source not in {Source.MODEL, Source.WORDS}
-            or action.device in in_sets
-            or members
-        )
+        as_set = action.evidence.in_set or (members and action.evidence.named)
         for entity_id in (named, *members):
-            everyday = entity_id.startswith("light.") or is_window_dressing(
-                hass, entity_id
+            everyday = (
+                entity_id.startswith("light.")
+                or is_window_dressing(hass, entity_id)
+                # The switch behind a light is that light.
+                or (
+                    entity_id.startswith("switch.")
+                    and named.startswith(("light.", "cover."))
+                )
             )
-            # The switch behind a light is that light.
-            wrapped = (
-                as_set
-                and entity_id != named
-                and action.device.domain in {"light", "cover"}
-                and entity_id.startswith("switch.")
-            )
-            if not (
-                direct_members(hass, entity_id)
-                or (as_set and everyday and plan.source is not Source.AGENT)
-                or wrapped
-            ):
+            if not (direct_members(hass, entity_id) or (as_set and everyday)):
                 counted.add(ref_of(hass, entity_id))
     return counted

@@ -1,6 +1,6 @@
 """What can still stop a permitted plan: consent or storage that cannot be had."""
 
-from ..home.action import NOW
+from ..home.action import AT_ONCE
 from ..home.view import HomeView
 from .panel_code import panels_asking
 from .phone import Phone
@@ -18,7 +18,7 @@ def obstacle(
     schedules: Schedules,
 ) -> str | None:
     """Return the reason to refuse a plan after all, if there is one."""
-    timed = sum(action.timing != NOW for action in verdict.permitted)
+    timed = sum(action.timing != AT_ONCE for action in verdict.permitted)
     if timed and not schedules.has_room_for(timed):
         return "no_room"
     if any(map(pins.is_panel_locked, panels_asking(view, verdict))):

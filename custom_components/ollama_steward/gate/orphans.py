@@ -9,7 +9,6 @@ from homeassistant.helpers import entity_registry as er
 from ..const import DOMAIN
 from ..home.index import HomeIndex
 from ..home.view import Caller, HomeView
-from ..language.language import FALLBACK, base_code, load_languages
 from .gate import RECORDS
 from .judge import Occasion, async_judge
 from .plan import Plan, Verdict
@@ -31,9 +30,7 @@ async def async_wind_up_orphans(hass: HomeAssistant) -> None:
     index = HomeIndex(hass)
 
     async def open_view(caller: Caller) -> HomeView:
-        languages = await hass.async_add_executor_job(load_languages)
-        language = languages.get(base_code(caller.language), languages[FALLBACK])
-        return await HomeView.async_open(hass, index, language, caller)
+        return await HomeView.async_open(hass, index, caller)
 
     async def judge(view: HomeView, plan: Plan, _occasion: Occasion) -> Verdict:
         return await async_judge(view, Policy(), plan, Occasion.RESTORING)

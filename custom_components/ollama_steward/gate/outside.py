@@ -15,13 +15,13 @@ import probatio
 
 from ..const import DOMAIN
 from ..home.action import Action
-from ..home.device import Device
+from ..home.entity import ExposedEntity
 from ..home.index import ASSISTANT
 from ..home.problem import ProblemError
 from ..home.verb import Verb
 from ..home.view import Caller
-from ..language.language import Language
-from ..language.text import as_markdown_text, one_line
+from ..speech.language import Language
+from ..speech.text import as_markdown_text, one_line
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -48,12 +48,6 @@ class OutsideTool:
         name = self.tool.title or self.tool.name.rpartition("__")[2]
         return one_line(name.replace("_", " ").replace("-", " "))
 
-    def words(self, language: Language) -> frozenset[str]:
-        """Return the stems that say what it is for."""
-        return language.content(
-            f"{self.title} {one_line(self.tool.description or '', 300)}"
-        )
-
     def action(self, arguments: Mapping[str, Any], language: Language) -> ToolAction:
         """Check arguments against the tool's own schema, or raise ProblemError."""
         try:
@@ -66,19 +60,10 @@ class OutsideTool:
         # Consent to arguments that were not all heard would be no consent.
         if len(spoken) > LONGEST_RESULT:
             raise ProblemError("bad_value", name=self.title, value=one_line(spoken, 40))
-        device = Device(
-            f"tool.{self.key}",
-            "tool",
-            self.title,
-            frozenset(),
-            frozenset(),
-            frozenset(),
-            None,
-            None,
-        )
+        entity = ExposedEntity(f"tool.{self.key}", "tool", self.title)
         value = json.dumps(arguments, ensure_ascii=False, sort_keys=True)
         return ToolAction(
-            device,
+            entity,
             _USE,
             value,
             label=one_line(spoken, LONGEST_RESULT),

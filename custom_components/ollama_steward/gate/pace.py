@@ -24,7 +24,7 @@ class Pace:
     def note(self, user_id: str | None, now: float, verdict: Verdict) -> None:
         """Count a plan that is about to run."""
         for action in verdict.permitted:
-            named = action.device.ref
+            named = action.entity.ref
             self._moves += [
                 (now, user_id, moved) for moved in verdict.members[named] or [named]
             ]

@@ -19,7 +19,7 @@ def has_code(state: State) -> bool:
 
 def needs_code(view: HomeView, action: Action) -> bool:
     """Tell whether the panel would refuse an action as it stands."""
-    state = view.state(action.device)
+    state = view.state(action.entity)
     if not has_code(state) or "code" in action.data:
         return False
     entry = er.async_get(view.hass).async_get(state.entity_id)
@@ -32,7 +32,7 @@ def needs_code(view: HomeView, action: Action) -> bool:
 
 def panels_asking(view: HomeView, verdict: Verdict) -> list[str]:
     """Return the entity ids of the panels whose code a plan still needs."""
-    return [a.device.entity_id for a in verdict.permitted if needs_code(view, a)]
+    return [a.entity.entity_id for a in verdict.permitted if needs_code(view, a)]
 
 
 def with_code(view: HomeView, verdict: Verdict, code: str) -> Verdict:

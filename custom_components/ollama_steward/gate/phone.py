@@ -14,7 +14,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.httpx_client import get_async_client
 import httpx
 
-from ..language.language import Language
+from ..speech.language import Language
 
 _LOGGER = logging.getLogger(__name__)
 

@@ -12,7 +12,7 @@ from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.entity import Entity
 
 from ..const import DOMAIN
-from ..language.text import as_markdown_text
+from ..speech.text import as_markdown_text
 from .panel_code import PANELS
 from .stored import Stored
 

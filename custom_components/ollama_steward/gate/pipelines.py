@@ -12,8 +12,8 @@ from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.entity import Entity
 
 from ..const import DOMAIN
-from ..language.language import Language
-from ..language.text import as_markdown_text
+from ..speech.language import Language
+from ..speech.text import as_markdown_text
 
 
 async def async_listen_to_pipelines(

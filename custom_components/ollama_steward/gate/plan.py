@@ -8,8 +8,7 @@ from homeassistant.core import State
 from homeassistant.util.ulid import ulid_now
 
 from ..home.action import Action
-from ..home.device import Device
-from ..home.request import Request
+from ..home.entity import ExposedEntity
 
 
 class Agent(Protocol):
@@ -42,7 +41,7 @@ class Plan:
 
     actions: tuple[Action, ...]
     source: Source
-    request: Request
+    sentence: str
     id: str = field(default_factory=ulid_now)
 
 
@@ -76,7 +75,7 @@ class Verdict:
     """Why it asks."""
     members: dict[str, frozenset[str]]
     """What else each named entity moves, by references that survive a rename."""
-    singled_out: tuple[Device, ...]
+    singled_out: tuple[ExposedEntity, ...]
     """Sensitive or doubtful devices, which a question must name and not just count."""
 
     @property

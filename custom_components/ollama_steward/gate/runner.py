@@ -15,7 +15,7 @@ from .execute import async_execute
 from .journal import Journal
 from .plan import Agent, Decision, Outcome, Report, Status, Verdict, refused
 from .schedules import Job, Schedules
-from .timing import restoring_half
+from .undo import restoring_half
 
 _UNDOABLE_CONVERSATIONS = 64
 _STATE_SETTERS = frozenset({"set_mode", "set_position", "play_media", "clean_area"})
@@ -85,9 +85,9 @@ class Runner:
             later = []
         at_once = [action for action in verdict.permitted if not action.timing.waits]
         outcomes = await async_execute(view, at_once)
-        timed = {action.device for action in later}
+        timed = {action.entity for action in later}
         await self._async_drop_overruled(
-            [outcome for outcome in outcomes if outcome.action.device not in timed]
+            [outcome for outcome in outcomes if outcome.action.entity not in timed]
         )
         if any(outcome.changed for outcome in outcomes):
             self._last_changes[view.caller.speaker] = outcomes
@@ -155,8 +155,8 @@ class Runner:
         self, view: HomeView, action: Action, replaced: list[Job]
     ) -> Action | None:
         """Return what ends a spell. One that overlaps another ends where that began."""
-        for job in self._restoring(action.device.ref):
-            first_ending = job.action(action.device)
+        for job in self._restoring(action.entity.ref):
+            first_ending = job.action(action.entity)
             if first_ending.verb is action.verb and action.value is None:
                 # "Close it for two minutes", while it is only open for ten.
                 return None
@@ -173,8 +173,8 @@ class Runner:
             for outcome in outcomes
             if outcome.status in {Status.DONE, Status.ALREADY}
             and not outcome.action.timing.ends
-            for job in self._restoring(outcome.action.device.ref)
-            if _setting(job.action(outcome.action.device)) == _setting(outcome.action)
+            for job in self._restoring(outcome.action.entity.ref)
+            if _setting(job.action(outcome.action.entity)) == _setting(outcome.action)
         ]
         if overruled:
             await self._schedules.async_remove(overruled)
@@ -196,16 +196,16 @@ class Runner:
             due=due,
             restores=False,
             lasts=0,
-            entity=action.device.ref,
-            name=action.device.name,
+            entity=action.entity.ref,
+            name=action.entity.name,
             verb=action.verb.name,
             value=action.value,
             label=action.label,
             data=dict(action.data),
             responder=action.responder,
-            members=sorted(verdict.members[action.device.ref]),
+            members=sorted(verdict.members[action.entity.ref]),
             decision=verdict.decision.value,
-            sentence=verdict.plan.request.text,
+            sentence=verdict.plan.sentence,
             conversation_id=caller.conversation_id,
             language=caller.language,
             user_id=caller.context.user_id,

@@ -14,10 +14,9 @@ from homeassistant.util import dt as dt_util
 
 from ..home.action import Action, Timing
 from ..home.index import entity_id_of
-from ..home.request import Request
 from ..home.view import Caller, HomeView
-from ..language.spoken_time import spoken_moment
-from ..language.text import as_markdown_text
+from ..speech.spoken_time import spoken_moment
+from ..speech.text import as_markdown_text
 from . import wording
 from .judge import Occasion
 from .plan import (
@@ -102,8 +101,8 @@ class Scheduler:
         return [
             job
             for job in self._jobs()
-            if (device := view.find(job.entity))
-            and view.may_control(device.entity_id)
+            if (entity := view.find(job.entity))
+            and view.may_control(entity.entity_id)
             and (job.user_id in {None, user_id} or (view.user and view.user.is_admin))
         ]
 
@@ -204,7 +203,7 @@ class Scheduler:
         view = await self._async_view(first)
         language = view.language
         found = {job: view.find(job.entity) for job in jobs}
-        actions = [job.action(device) for job, device in found.items() if device]
+        actions = [job.action(entity) for job, entity in found.items() if entity]
         if first.restores and first.due < self._schedules.loaded_at:
             # It may have run just before the restart, with no time to say so on disk.
             actions = [a for a in actions if not _is_seen_done(view, a)]
@@ -227,8 +226,8 @@ class Scheduler:
         if trouble := [
             *(
                 language.say("problem.unknown_device", name=job.name)
-                for job, device in found.items()
-                if device is None
+                for job, entity in found.items()
+                if entity is None
             ),
             *wording.report(language, failed),
             *wording.refusals(language, report.refusals),
@@ -240,7 +239,7 @@ class Scheduler:
         """Every user sees a notification, so it names devices and quotes nobody."""
         message = view.language.say(
             "later.trouble",
-            moment=spoken_moment(view.language, job.time, dt_util.now().date()),
+            moment=spoken_moment(view.language, job.time),
             report=as_markdown_text(trouble, 1000),
         )
         persistent_notification.async_create(
@@ -251,14 +250,14 @@ class Scheduler:
 def timed_actions(view: HomeView, jobs: Sequence[Job]) -> list[Action]:
     """Return jobs as actions with their times, to be spoken."""
     return [
-        replace(job.action(device), timing=Timing(at=job.time, lasts=job.lasts))
+        replace(job.action(entity), timing=Timing(at=job.time, lasts=job.lasts))
         for job in jobs
-        if (device := view.find(job.entity))
+        if (entity := view.find(job.entity))
     ]
 
 
 def _is_seen_done(view: HomeView, action: Action) -> bool:
-    state = view.state(action.device)
+    state = view.state(action.entity)
     return bool(action.reached(state)) and not state.attributes.get(ATTR_ASSUMED_STATE)
 
 
@@ -266,7 +265,7 @@ def _plan(job: Job, actions: Sequence[Action]) -> Plan:
     return Plan(
         tuple(actions),
         Source.SCHEDULE,
-        Request(job.sentence, ()),
+        job.sentence,
         job.plan_id,
     )
 

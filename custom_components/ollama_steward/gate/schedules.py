@@ -10,7 +10,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ..home.action import Action, Timing
-from ..home.device import Device
+from ..home.entity import ExposedEntity
 from ..home.index import ref_of
 from ..home.kinds import KINDS
 from .stored import Data, Stored, storable
@@ -54,14 +54,14 @@ class Job:
         """Return when it is due, in local time."""
         return dt_util.as_local(dt_util.utc_from_timestamp(self.due))
 
-    def action(self, device: Device) -> Action:
+    def action(self, entity: ExposedEntity) -> Action:
         """Return what is to be done, as an action for now."""
         verb = next(
-            verb for verb in KINDS[device.domain].verbs if verb.name == self.verb
+            verb for verb in KINDS[entity.domain].verbs if verb.name == self.verb
         )
         value = tuple(self.value) if isinstance(self.value, list) else self.value
         return Action(
-            device,
+            entity,
             verb,
             value,
             Timing(lasts=self.lasts),

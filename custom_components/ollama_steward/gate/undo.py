@@ -2,15 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
 from homeassistant.core import State
 
 from ..home.action import Action, build_action
-from ..home.device import Device
+from ..home.entity import ExposedEntity
 from ..home.kinds import verbs_of
 from ..home.problem import ProblemError
 from ..home.values import Colour, Value
 from ..home.view import HomeView
+from ..request.evidence import PLAIN
 from .plan import Outcome, Status
 from .wording import names
 
@@ -22,23 +24,23 @@ def reverse(
     by_entity: defaultdict[str, list[Outcome]] = defaultdict(list)
     for outcome in outcomes:
         if outcome.changed:
-            by_entity[outcome.action.device.ref].append(outcome)
+            by_entity[outcome.action.entity.ref].append(outcome)
 
     actions: list[Action] = []
-    left: defaultdict[str, list[Device]] = defaultdict(list)
+    left: defaultdict[str, list[ExposedEntity]] = defaultdict(list)
     for ref, done in by_entity.items():
-        if (device := view.find(ref)) is None:
+        if (entity := view.find(ref)) is None:
             continue
-        if (restoring := _restore(view, device, done)) is None:
-            left["cannot_undo"].append(device)
-        elif _touched_since(done[-1], view.state(device)):
-            left["changed_since"].append(device)
+        if (restoring := _restore(view, entity, done)) is None:
+            left["cannot_undo"].append(entity)
+        elif _touched_since(done[-1], view.state(entity)):
+            left["changed_since"].append(entity)
         else:
             actions += restoring
     language = view.language
     return actions, [
-        language.say(key, name=names(language, devices))
-        for key, devices in left.items()
+        language.say(key, name=names(language, entities))
+        for key, entities in left.items()
     ]
 
 
@@ -64,7 +66,7 @@ def _touched_since(outcome: Outcome, now: State) -> bool:
 
 
 def _restore(
-    view: HomeView, device: Device, done: list[Outcome]
+    view: HomeView, entity: ExposedEntity, done: list[Outcome]
 ) -> list[Action] | None:
     before = done[0].before
     if done[0].members_differed:
@@ -73,7 +75,10 @@ def _restore(
     try:
         return (
             [
-                build_action(device, view.state(device), *step, view.language)
+                replace(
+                    build_action(entity, view.state(entity), *step, view.language),
+                    evidence=PLAIN,
+                )
                 for step in dict.fromkeys(filter(None, steps))
             ]
             if all(steps)
@@ -112,3 +117,38 @@ def opposite(action: Action, before: State) -> tuple[str, Value | None] | None:
         )
     )
     return (fitting[0].name, None) if fitting else None
+
+
+def restoring_half(view: HomeView, action: Action) -> Action | None:
+    """Return what ends "for five minutes", if anything can."""
+    state = view.state(action.entity)
+    step = (
+        _contrary(action, state)
+        if action.reached(state) and not action.verb.value
+        else opposite(action, state)
+    )
+    if action.reached(state) and action.verb.direction < 0:
+        # What was off anyway stays off.
+        step = action.verb.name, None
+    elif action.verb.name == "play_media":
+        step = "pause", None
+    elif action.verb.name == "clean_area":
+        step = "return_to_base", None
+    try:
+        return (
+            build_action(action.entity, state, *step, view.language) if step else None
+        )
+    except ProblemError:
+        return None
+
+
+def _contrary(action: Action, state: State) -> tuple[str, None] | None:
+    """Return "off" for a fan that is to run for five minutes and is on already."""
+    verbs = list(verbs_of(state).values())
+    others = [v for v in verbs if v.goal and v.direction * action.verb.direction < 0]
+    nearest = min(
+        others,
+        key=lambda v: abs(verbs.index(v) - verbs.index(action.verb)),
+        default=None,
+    )
+    return (nearest.name, None) if nearest else None

@@ -5,33 +5,33 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from datetime import datetime
 
-from homeassistant.util import dt as dt_util
-
-from ..home.action import NOW, Action, Timing
+from ..home.action import AT_ONCE, Action, Timing
 from ..home.describe import describe, state_word
-from ..home.device import Device
-from ..language.language import Language
-from ..language.spoken_time import spoken_length, spoken_moment
+from ..home.entity import ExposedEntity
+from ..speech.language import Language
+from ..speech.spoken_time import spoken_length, spoken_moment
 from .plan import Outcome, Refusal, Status
 
 _MOST_NAMES = 3
 # These need no sentence of their own: the user asked for no change.
-_UNSPOKEN = frozenset({"question", "negated"})
+_UNSPOKEN = frozenset({"question"})
 
 
-def names(language: Language, devices: Sequence[Device]) -> str:
+def names(language: Language, entities: Sequence[ExposedEntity]) -> str:
     """Name a few devices, or count many."""
-    if len(devices) <= _MOST_NAMES:
-        return language.join([device.name for device in devices])
-    domains = {device.domain for device in devices}
+    if len(entities) <= _MOST_NAMES:
+        return language.join([entity.name for entity in entities])
+    domains = {entity.domain for entity in entities}
     kind = language.phrase(f"kinds.{domains.pop()}") if len(domains) == 1 else None
     return language.say(
-        "several", count=len(devices), kind=kind or language.say("kinds.other")
+        "several", count=len(entities), kind=kind or language.say("kinds.other")
     )
 
 
 def changes(
-    language: Language, actions: Iterable[Action], always_name: Iterable[Device] = ()
+    language: Language,
+    actions: Iterable[Action],
+    always_name: Iterable[ExposedEntity] = (),
 ) -> str:
     """Return "unlock Front Door and turn on 5 lights"."""
     return language.join(_phrases(language, "do", actions, set(always_name)))
@@ -43,7 +43,9 @@ def report(language: Language, outcomes: Sequence[Outcome]) -> list[str]:
         language, "did", (o.action for o in outcomes if o.status is Status.DONE), set()
     )
     changed = {outcome.action.verb for outcome in outcomes if outcome.changed}
-    groups: defaultdict[tuple[Status, str], dict[Device, None]] = defaultdict(dict)
+    groups: defaultdict[tuple[Status, str], dict[ExposedEntity, None]] = defaultdict(
+        dict
+    )
     for outcome in outcomes:
         if outcome.status is Status.DONE or (
             outcome.status is Status.ALREADY and outcome.action.verb in changed
@@ -54,27 +56,27 @@ def report(language: Language, outcomes: Sequence[Outcome]) -> list[str]:
             state = state_word(outcome.after, language)
         elif outcome.status is Status.ALREADY:
             state = _already(language, outcome)
-        groups[outcome.status, state][outcome.action.device] = None
+        groups[outcome.status, state][outcome.action.entity] = None
     return sentences + [
         language.counted(
             f"outcome.{status}",
-            len(devices),
-            name=names(language, list(devices)),
+            len(entities),
+            name=names(language, list(entities)),
             state=state,
         )
-        for (status, state), devices in groups.items()
+        for (status, state), entities in groups.items()
     ]
 
 
 def refusals(language: Language, refused: Iterable[Refusal]) -> list[str]:
     """Return why actions did not run, a sentence for each reason."""
-    groups: defaultdict[str, dict[Device, None]] = defaultdict(dict)
+    groups: defaultdict[str, dict[ExposedEntity, None]] = defaultdict(dict)
     for refusal in refused:
         if refusal.reason not in _UNSPOKEN:
-            groups[refusal.reason][refusal.action.device] = None
+            groups[refusal.reason][refusal.action.entity] = None
     return [
-        language.say(f"refusal.{reason}", name=names(language, list(devices)))
-        for reason, devices in groups.items()
+        language.say(f"refusal.{reason}", name=names(language, list(entities)))
+        for reason, entities in groups.items()
     ]
 
 
@@ -88,19 +90,23 @@ def _already(language: Language, outcome: Outcome) -> str:
 
 
 def _phrases(
-    language: Language, tense: str, actions: Iterable[Action], always_name: set[Device]
+    language: Language,
+    tense: str,
+    actions: Iterable[Action],
+    always_name: set[ExposedEntity],
 ) -> list[str]:
-    groups: defaultdict[tuple[str, Timing, Device | None, str], list[Action]] = (
+    groups: defaultdict[tuple[str, Timing, ExposedEntity | None, str], list[Action]] = (
         defaultdict(list)
     )
     for action in actions:
         key = f"{tense}.{action.verb.name}"
         key += "_with" if action.verb.name in {"run", "use"} and action.label else ""
-        key = key if language.phrase(key) else f"{tense}.set"
+        if not language.phrase(key):
+            key = f"{tense}.{'set' if action.verb.value else action.verb.cues[0]}"
         # A list's items are told together, and so are the devices that get one value.
-        listing = action.device.domain == "todo"
-        apart = action.device if listing or action.device in always_name else None
-        timing = action.timing if tense == "do" else NOW
+        listing = action.entity.domain == "todo"
+        apart = action.entity if listing or action.entity in always_name else None
+        timing = action.timing if tense == "do" else AT_ONCE
         groups[key, timing, apart, "" if listing else _value(language, action)].append(
             action
         )
@@ -110,7 +116,7 @@ def _phrases(
             language.say(
                 key,
                 name=names(
-                    language, list(dict.fromkeys(action.device for action in group))
+                    language, list(dict.fromkeys(action.entity for action in group))
                 ),
                 value=language.join(
                     list(dict.fromkeys(_value(language, action) for action in group))
@@ -130,7 +136,7 @@ def _value(language: Language, action: Action) -> str:
 def _timed(language: Language, change: str, timing: Timing) -> str:
     for key, when in asdict(timing).items():
         if isinstance(when, datetime):
-            time = spoken_moment(language, when, dt_util.now().date())
+            time = spoken_moment(language, when)
         else:
             time = when and spoken_length(language, when)
         change = (

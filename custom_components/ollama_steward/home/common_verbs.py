@@ -6,6 +6,7 @@ from homeassistant.components.alarm_control_panel.const import (
     AlarmControlPanelEntityFeature as Alarm,
 )
 from homeassistant.components.cover import CoverEntityFeature as Cover
+from homeassistant.components.light import color_temp_supported
 from homeassistant.components.media_player.const import (
     MediaPlayerEntityFeature as Media,
 )
@@ -19,14 +20,14 @@ from .word_values import OneOf
 OFF = ("off", "standby")
 
 
-def switching(on: int = 0, off: int = 0, *cues: str) -> tuple[Verb, Verb]:
+def switching(on: int = 0, off: int = 0) -> tuple[Verb, Verb]:
     """Return "turn on" and "turn off", with the features that they need."""
     return (
-        Verb("turn_on", "turn_on", ("on", "start", *cues), is_on, needs=on),
+        Verb("turn_on", "turn_on", ("on", "start", "open"), is_on, needs=on),
         Verb(
             "turn_off",
             "turn_off",
-            ("off", "out", "stop"),
+            ("off", "stop", "close"),
             OFF,
             needs=off,
         ),
@@ -85,9 +86,48 @@ def opening(
         ),
         Verb("stop", f"stop_{domain}", ("stop",), needs=features.STOP),
         position,
-        Verb("turn_up", cues=more[:2], steps=position),
-        Verb("turn_down", cues=less[:2], steps=position),
+        Verb("turn_up", cues=("up", "open"), steps=position),
+        Verb("turn_down", cues=("down", "close"), steps=position),
     )
+
+
+def tilting() -> tuple[Verb, ...]:
+    """Return the verbs of slats. They come last, for a blind that can only tilt."""
+
+    def tilted(position: int) -> Callable[[State], bool]:
+        return lambda state: state.attributes.get("current_tilt_position") == position
+
+    return (
+        Verb(
+            "open_tilt",
+            "open_cover_tilt",
+            ("open", "on"),
+            tilted(100),
+            (),
+            Cover.OPEN_TILT,
+        ),
+        Verb(
+            "close_tilt",
+            "close_cover_tilt",
+            ("close", "off"),
+            tilted(0),
+            (),
+            Cover.CLOSE_TILT,
+        ),
+        Verb(
+            "tilt",
+            "set_cover_tilt_position",
+            ("tilt",),
+            needs=Cover.SET_TILT_POSITION,
+            value=Number("tilt_position", "current_tilt_position"),
+        ),
+    )
+
+
+def only_steps_volume(state: State) -> bool:
+    """Tell whether a player can go up and down, but not to a level."""
+    features = state.attributes.get("supported_features") or 0
+    return bool(features & Media.VOLUME_STEP and not features & Media.VOLUME_SET)
 
 
 def arming(mode: str, feature: Alarm) -> Verb:
@@ -135,9 +175,17 @@ KELVIN = Number(
     "kelvin",
     ("min_color_temp_kelvin", "max_color_temp_kelvin"),
     tolerance=100,
+    step=700,
+    sense=-1,
 )
 VOLUME = Number("volume_level", "volume_level", field_scale=0.01, attribute_scale=0.01)
 HUMIDITY = Number(
     "humidity", "humidity", limits=("min_humidity", "max_humidity"), step=5
+)
+WHITE = Verb(
+    "set_color_temperature",
+    "turn_on",
+    needs=colour_modes(color_temp_supported),
+    value=KELVIN,
 )
 PRESS = Verb("press", "press", ("press", "on", "start"))

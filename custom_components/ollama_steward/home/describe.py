@@ -14,9 +14,9 @@ from homeassistant.const import (
 from homeassistant.core import State
 from homeassistant.util import dt as dt_util
 
-from ..language.language import Language
-from ..language.spoken_time import spoken_moment
-from ..language.text import as_number, one_line
+from ..speech.language import Language
+from ..speech.spoken_time import spoken_moment
+from ..speech.text import as_number, one_line
 from .kinds import verbs_of
 from .values import TEMPERATURE, Colour, Mode, Quantity
 from .word_values import OneOf, TimeOfDay
@@ -47,7 +47,7 @@ def state_word(state: State, language: Language, value: str | None = None) -> st
     if state.domain == "todo":
         return language.say("state.items", count=value)
     if device_class == "timestamp" and (moment := dt_util.parse_datetime(value)):
-        return spoken_moment(language, dt_util.as_local(moment), dt_util.now().date())
+        return spoken_moment(language, dt_util.as_local(moment))
     if (number := as_number(value)) is not None:
         unit = state.attributes.get(ATTR_UNIT_OF_MEASUREMENT) or ""
         return one_line(f"{language.number(f'{round(number, 2):.12g}')} {unit}")
@@ -59,8 +59,9 @@ def state_word(state: State, language: Language, value: str | None = None) -> st
 
 def describe(state: State, language: Language) -> str:
     """Return the state and the few attributes that people ask about."""
-    comma = "\uff0c" if language.grammar.unspaced else ", "
-    return comma.join([state_word(state, language), *_details(state, language)])
+    return language.comma.join(
+        [state_word(state, language), *_details(state, language)]
+    )
 
 
 def weather_details(
@@ -95,6 +96,10 @@ def _details(state: State, language: Language) -> list[str]:
     if state.state in {"off", "closed", STATE_UNAVAILABLE}:
         return details
     details += _settings(state, language)
+    if attributes.get("color_mode") != "color_temp" and (
+        rgb := Colour().current(state)
+    ):
+        details.append(Colour().spoken(rgb, language))
     if attributes.get("is_volume_muted"):
         details.append(language.say("state.muted"))
     if title := attributes.get("media_title"):
@@ -108,7 +113,8 @@ def _settings(state: State, language: Language) -> Iterator[str]:
         kind = verb.value
         if kind is None or isinstance(kind, Colour | Mode | Quantity | TimeOfDay):
             continue
-        if (value := kind.current(state)) in {None, "none", state.state}:
+        value = kind.current(state)
+        if value in {None, "none", state.state} or verb.name == "fade":
             continue
         key = "state.volume" if verb.name == "set_volume" else "state.set_to"
         key = f"state.{verb.name}" if isinstance(kind, OneOf) else key

@@ -2,10 +2,9 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable
 from functools import lru_cache
-from itertools import count, pairwise
+from itertools import count
 from typing import Any
 
 from homeassistant.components.homeassistant.exposed_entities import (
@@ -30,52 +29,15 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import floor_registry as fr
 from homeassistant.helpers import intent
 
-from ..language.language import Language
-from ..language.text import one_line
-from .device import Device, Place, Stems
+from ..speech.language import Language
+from ..speech.text import one_line
+from .catalogue import Catalogue
+from .entity import ExposedEntity, Place, Stems
 from .kinds import KINDS
 from .pacing import paced
 
 ASSISTANT = "conversation"
 _KIND_ORDER = {domain: rank for rank, domain in enumerate(KINDS)}
-
-
-@dataclass
-class Catalogue:
-    """The exposed devices at one moment, and the words that lead to them."""
-
-    devices: dict[str, Device] = field(default_factory=dict)
-    places: dict[str, Place] = field(default_factory=dict)
-    by_word: dict[str, list[Device]] = field(default_factory=dict)
-    by_sound: dict[str, list[str]] = field(default_factory=dict)
-    by_sort: dict[str, list[Device]] = field(default_factory=dict)
-    by_name: dict[Stems, list[Device]] = field(default_factory=dict)
-    phrases: set[Stems] = field(default_factory=set)
-    """Every whole name of a device or a place."""
-    place_words: set[str] = field(default_factory=set)
-    compounds: dict[str, Stems] = field(default_factory=dict)
-    """Neighbouring words of a name, by how they read when run together."""
-
-    def add(self, device: Device, language: Language) -> None:
-        """Make a device findable."""
-        words = set(device.words)
-        for place in (device.area, device.floor):
-            words.update(place.words if place else ())
-        for word in words:
-            if word not in self.by_word:
-                self.by_sound.setdefault(language.sound(word), []).append(word)
-            self.by_word.setdefault(word, []).append(device)
-        for sort in device.sorts:
-            self.by_sort.setdefault(sort, []).append(device)
-        for name in {*device.names, language.stems(device.name)}:
-            self.by_name.setdefault(name, []).append(device)
-        self.add_phrases(device.names)
-
-    def add_phrases(self, names: Iterable[Stems]) -> None:
-        """Record whole names."""
-        for name in names:
-            self.phrases.add(name)
-            self.compounds.update({"".join(pair): pair for pair in pairwise(name)})
 
 
 class HomeIndex:
@@ -114,7 +76,7 @@ class HomeIndex:
 
     async def _build(self, language: Language) -> Catalogue:
         hass = self._hass
-        catalogue = Catalogue()
+        catalogue = Catalogue(language)
         floors = {
             floor.floor_id: _place(floor.floor_id, floor.name, floor.aliases, language)
             for floor in fr.async_get(hass).async_list_floors()
@@ -126,35 +88,26 @@ class HomeIndex:
             )
             floor_of[area.id] = floors.get(area.floor_id or "")
         for place in (*floors.values(), *catalogue.places.values()):
-            catalogue.place_words |= place.words
-            catalogue.add_phrases(place.names)
+            catalogue.add_place(place)
 
-        def collect(state: State) -> None:
+        registry, entities = er.async_get(hass), []
+        async for state in paced(sorted(hass.states.async_all(), key=_rank)):
             if not async_should_expose(hass, ASSISTANT, state.entity_id):
-                return
-            entry = er.async_get(hass).async_get(state.entity_id)
+                continue
+            entry = registry.async_get(state.entity_id)
             area_id = (entry and er.async_get_effective_area_id(hass, entry)) or ""
             aliases = intent.async_get_entity_aliases(hass, entry, state=state)
-            device = catalogue.devices[state.entity_id] = _device(
-                state,
-                aliases,
+            entity = exposed(state, aliases, language)
+            entity.area, entity.floor = (
                 catalogue.places.get(area_id),
                 floor_of.get(area_id),
-                language,
             )
-            device.registry_id = entry.id if entry else None
-
-        await _in_slices(collect, sorted(hass.states.async_all(), key=_rank))
-        _make_names_unique(list(catalogue.devices.values()))
-        await _in_slices(
-            lambda device: catalogue.add(device, language), catalogue.devices.values()
-        )
+            entity.registry_id = entry.id if entry else None
+            entities.append(entity)
+        _make_names_unique(entities)
+        async for entity in paced(entities):
+            catalogue.add(entity)
         return catalogue
-
-
-async def _in_slices[T](work: Callable[[T], None], items: Iterable[T]) -> None:
-    async for item in paced(items):
-        work(item)
 
 
 @callback
@@ -176,76 +129,67 @@ def _rank(state: State) -> tuple[int, str]:
 
 # Most names outlive a rebuild.
 @lru_cache(maxsize=8192)
-def _names(
-    texts: tuple[str, ...], language: Language
-) -> tuple[frozenset[Stems], frozenset[str]]:
-    names = frozenset(filter(None, (language.stems(text) for text in texts)))
-    return names, frozenset(word for name in names for word in name)
+def _names(texts: tuple[str, ...], language: Language) -> frozenset[Stems]:
+    return frozenset(filter(None, (language.stems(text) for text in texts)))
 
 
 def _place(
     place_id: str, name: str, aliases: Iterable[str], language: Language
 ) -> Place:
-    return Place(place_id, one_line(name), *_names((name, *aliases), language))
+    return Place(place_id, one_line(name), _names((name, *aliases), language))
 
 
-def _device(
-    state: State,
-    aliases: list[str],
-    area: Place | None,
-    floor: Place | None,
-    language: Language,
-) -> Device:
+def exposed(state: State, aliases: list[str], language: Language) -> ExposedEntity:
+    """Describe an entity, apart from where it is."""
     texts = [text for text in aliases if text.strip()] or [state.name]
-    names, words = _names(tuple(texts), language)
-    device_class = state.attributes.get(ATTR_DEVICE_CLASS) or f"plain_{state.domain}"
-    return Device(
+    device_class = state.attributes.get(ATTR_DEVICE_CLASS)
+    # A sensor of light is no light.
+    if device_class in {None, "light"}:
+        device_class = f"plain_{state.domain}"
+    return ExposedEntity(
         entity_id=state.entity_id,
         domain=state.domain,
         # "Fish tank" is what people call "Shelly Plug 8C4F".
         name=one_line(min(texts, key=lambda text: any(map(str.isdigit, text)))),
-        names=names,
-        words=words,
+        names=_names(tuple(texts), language),
         sorts=frozenset({state.domain, str(device_class)}),
-        area=area,
-        floor=floor,
     )
 
 
-def _namesakes(devices: list[Device]) -> list[list[Device]]:
-    groups: defaultdict[str, list[Device]] = defaultdict(list)
-    for device in devices:
-        groups[device.name.casefold()].append(device)
+def _namesakes(entities: list[ExposedEntity]) -> list[list[ExposedEntity]]:
+    groups: defaultdict[str, list[ExposedEntity]] = defaultdict(list)
+    for entity in entities:
+        groups[entity.name.casefold()].append(entity)
     return [group for group in groups.values() if len(group) > 1]
 
 
-def _make_names_unique(devices: list[Device]) -> None:
+def _make_names_unique(entities: list[ExposedEntity]) -> None:
     """Tell namesakes apart by area, then by kind, then by number."""
-    for group in _namesakes(devices):
-        if len({device.area for device in group}) > 1:
-            for device in group:
+    for group in _namesakes(entities):
+        if len({entity.area for entity in group}) > 1:
+            for entity in group:
                 if (
-                    device.area
-                    and device.area.name.casefold() not in device.name.casefold()
+                    entity.area
+                    and entity.area.name.casefold() not in entity.name.casefold()
                 ):
-                    device.name = f"{device.area.name} {device.name}"
-    for first, *others in _namesakes(devices):
-        for device in others:
-            if device.domain != first.domain:
-                device.name += f" {device.domain.replace('_', ' ')}"
-    _number_namesakes(devices)
+                    entity.name = f"{entity.area.name} {entity.name}"
+    for first, *others in _namesakes(entities):
+        for entity in others:
+            if entity.domain != first.domain:
+                entity.name += f" {entity.domain.replace('_', ' ')}"
+    _number_namesakes(entities)
 
 
-def _number_namesakes(devices: list[Device]) -> None:
-    if groups := _namesakes(devices):
-        taken = {device.name.casefold() for device in devices}
+def _number_namesakes(entities: list[ExposedEntity]) -> None:
+    if groups := _namesakes(entities):
+        taken = {entity.name.casefold() for entity in entities}
         for first, *others in groups:
             numbered = (f"{first.name} {number}" for number in count(2))
-            for device in others:
-                device.name = next(
+            for entity in others:
+                entity.name = next(
                     name for name in numbered if name.casefold() not in taken
                 )
-                taken.add(device.name.casefold())
+                taken.add(entity.name.casefold())
 
 
 def ref_of(hass: HomeAssistant, entity_id: str) -> str:

@@ -10,7 +10,6 @@ from homeassistant.components.lawn_mower.const import LawnMowerEntityFeature as 
 from homeassistant.components.light import (
     brightness_supported,
     color_supported,
-    color_temp_supported,
 )
 from homeassistant.components.media_player.const import (
     MediaPlayerEntityFeature as Media,
@@ -33,15 +32,28 @@ from .word_values import OneOf, Text, TimeOfDay
 KINDS: dict[str, Kind] = {
     "lock": Kind(
         (
-            Verb("lock", "lock", ("lock",), ("locked",), ("locking",)),
-            Verb("unlock", "unlock", ("unlock",), ("unlocked", "open"), ("unlocking",)),
+            Verb("lock", "lock", ("lock", "close"), ("locked",), ("locking",)),
+            Verb(
+                "unlock",
+                "unlock",
+                ("unlock", "open"),
+                ("unlocked", "open"),
+                ("unlocking",),
+            ),
         ),
         implied_by=("lock", "unlock"),
     ),
     "cover": Kind(
-        common.opening(
-            "cover", Cover, ("open", "up", "out", "unlock"), ("close", "down", "lock")
-        )
+        (
+            *common.opening(
+                "cover",
+                Cover,
+                ("open", "up", "on", "unlock"),
+                ("close", "down", "off", "lock"),
+            ),
+            *common.tilting(),
+        ),
+        implied_by=("tilt",),
     ),
     "valve": Kind(
         common.opening(
@@ -75,7 +87,7 @@ KINDS: dict[str, Kind] = {
                 OneOf("fan_mode", "fan_modes", "fan_mode", named_by="fan"),
             ),
         ),
-        implied_by=("warmer", "cooler", "degrees", "celsius", "fahrenheit"),
+        implied_by=("warmer", "cooler"),
     ),
     "light": Kind(
         (
@@ -96,14 +108,18 @@ KINDS: dict[str, Kind] = {
                 needs=common.colour_modes(color_supported),
                 value=Colour(),
             ),
+            common.WHITE,
+            Verb("warmer", cues=("warmer",), steps=common.WHITE),
+            Verb("cooler", cues=("cooler",), steps=common.WHITE),
             Verb(
-                "set_color_temperature",
+                "fade",
                 "turn_on",
-                needs=common.colour_modes(color_temp_supported),
-                value=common.KELVIN,
+                ("fade",),
+                needs=common.colour_modes(brightness_supported),
+                value=common.BRIGHTNESS,
             ),
         ),
-        implied_by=("brighter", "dimmer", "kelvin"),
+        implied_by=("brighter", "dimmer", "fade"),
     ),
     "fan": Kind(
         (
@@ -121,12 +137,20 @@ KINDS: dict[str, Kind] = {
     ),
     "media_player": Kind(
         (
-            Verb("turn_on", "turn_on", ("on",), common.is_on, needs=Media.TURN_ON),
-            Verb("turn_off", "turn_off", ("off",), common.OFF, needs=Media.TURN_OFF),
+            Verb(
+                "turn_on", "turn_on", ("on", "open"), common.is_on, needs=Media.TURN_ON
+            ),
+            Verb(
+                "turn_off",
+                "turn_off",
+                ("off", "close"),
+                common.OFF,
+                needs=Media.TURN_OFF,
+            ),
             Verb(
                 "play",
                 "media_play",
-                ("play", "start"),
+                ("play", "start", "on"),
                 ("playing",),
                 ("buffering",),
                 Media.PLAY,
@@ -134,7 +158,7 @@ KINDS: dict[str, Kind] = {
             Verb(
                 "pause",
                 "media_pause",
-                ("pause", "stop"),
+                ("pause", "stop", "off"),
                 ("paused", "idle"),
                 needs=Media.PAUSE,
             ),
@@ -154,6 +178,18 @@ KINDS: dict[str, Kind] = {
                 ),
                 "louder",
                 "quieter",
+            ),
+            Verb(
+                "volume_up",
+                "volume_up",
+                ("louder", "up"),
+                needs=common.only_steps_volume,
+            ),
+            Verb(
+                "volume_down",
+                "volume_down",
+                ("quieter", "down"),
+                needs=common.only_steps_volume,
             ),
             Verb(
                 "mute",
@@ -213,7 +249,7 @@ KINDS: dict[str, Kind] = {
             Verb(
                 "return_to_base",
                 "return_to_base",
-                ("dock",),
+                ("dock", "stop", "off"),
                 ("docked",),
                 ("returning",),
                 Vacuum.RETURN_HOME,
@@ -295,7 +331,7 @@ KINDS: dict[str, Kind] = {
         ),
         implied_by=("arm", "disarm"),
     ),
-    "siren": Kind(common.switching(Siren.TURN_ON, Siren.TURN_OFF, "sound")),
+    "siren": Kind(common.switching(Siren.TURN_ON, Siren.TURN_OFF)),
     "switch": Kind(common.switching()),
     "input_boolean": Kind(common.switching()),
     "group": Kind(common.switching(), service_domain="homeassistant"),
@@ -308,7 +344,7 @@ KINDS: dict[str, Kind] = {
     "select": common.SELECT,
     "input_select": common.SELECT,
     "input_text": Kind(
-        (Verb("set_text", "set_value", ("write",), value=Text("value")),)
+        (Verb("set_text", "set_value", ("write",), value=Text("value", by_set=True)),)
     ),
     "input_datetime": Kind(
         (
@@ -344,9 +380,17 @@ KINDS: dict[str, Kind] = {
                 needs=Todo.DELETE_TODO_ITEM,
                 value=Text(None),
             ),
-        )
+        ),
+        implied_by=("add", "remove", "complete"),
     ),
 }
+CUES = {
+    verb.name: verb.cues[0]
+    for kind in KINDS.values()
+    for verb in kind.verbs
+    if verb.cues and not verb.steps
+} | {"turn_up": "up", "turn_down": "down", "set_value": "set", "select": "set"}
+"""The plain word for each verb, by which an entity without it finds one near it."""
 
 
 def verbs_of(state: State) -> dict[str, Verb]:

@@ -7,7 +7,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.sun import get_astral_event_date
 from homeassistant.util import dt as dt_util
 
-from ..language.when import When
+from ..request.when import When
 
 _DAY = timedelta(days=1)
 _HOURS = {
@@ -29,16 +29,23 @@ class Period:
     end: datetime
 
 
-def moment(hass: HomeAssistant, when: When, *, past: bool = False) -> datetime | None:
+def moment(
+    hass: HomeAssistant,
+    when: When,
+    *,
+    past: bool = False,
+    after: datetime | None = None,
+) -> datetime | None:
     """Return the nearest moment that a time of day can mean; None if none was said."""
-    now = dt_util.now()
-    day = _day(when, now.date(), past=past)
+    now = after or dt_util.now()
+    day = _day(when, dt_util.now().date(), past=past)
     days = [day] if day else [now.date() + _DAY * n for n in (-1, 0, 1)]
     if when.sun:
         events = (get_astral_event_date(hass, when.sun, each) for each in days)
-        found = [dt_util.as_local(event) for event in events if event]
+        offset = timedelta(seconds=when.delay or 0)
+        found = [dt_util.as_local(event + offset) for event in events if event]
     elif when.clock:
-        hours = _hours(when, when.clock[0], other_day=day not in {None, now.date()})
+        hours = hours_of(when, other_day=day not in {None, now.date()})
         found = [
             _at(each, hour, when.clock[1], fold)
             for each in days
@@ -55,24 +62,22 @@ def period(hass: HomeAssistant, when: When, *, past: bool) -> Period | None:
     """Return the stretch that a question is about; None if it names none."""
     now = dt_util.now()
     found = _period(hass, when, now, past=past)
-    if found and when.edge == "since":
-        return Period(found.start, now)
-    return Period(now, found.end) if found and when.edge else found
+    return Period(found.start, now) if found and when.since else found
 
 
 def _period(
     hass: HomeAssistant, when: When, now: datetime, *, past: bool
 ) -> Period | None:
     utc = dt_util.as_utc(now)
-    if within := when.within or (when.span and (-when.span if past else when.span)):
-        other = dt_util.as_local(utc + timedelta(seconds=within))
-        return Period(min(now, other), max(now, other))
-    if offset := when.delay or -(when.ago or 0):
-        then = dt_util.as_local(utc + timedelta(seconds=offset))
-        whole_days = offset % _DAY.total_seconds() == 0
-        return _days(then.date(), 1) if whole_days else Period(then, then)
     if instant := moment(hass, when, past=past):
         return Period(instant, instant)
+    if when.span:
+        other = utc + timedelta(seconds=-abs(when.span) if past else when.span)
+        return Period(*sorted([now, dt_util.as_local(other)]))
+    if when.delay:
+        then = dt_util.as_local(utc + timedelta(seconds=when.delay))
+        whole_days = when.delay % _DAY.total_seconds() == 0
+        return _days(then.date(), 1) if whole_days else Period(then, then)
     day = _day(when, now.date(), past=past)
     if when.part:
         first, last = _HOURS[when.part]
@@ -103,8 +108,9 @@ def _days(first: date, count: int) -> Period:
     return Period(_at(first, 0), _at(first + _DAY * count, 0))
 
 
-def _hours(when: When, hour: int, *, other_day: bool) -> list[int]:
+def hours_of(when: When, *, other_day: bool) -> list[int]:
     """Return the hours from midnight that a spoken hour can mean."""
+    hour = when.clock[0] if when.clock else 0
     if hour > _NOON:
         return [hour]
     early = hour == 0 or hour % _NOON < _FIRST_WAKING_HOUR

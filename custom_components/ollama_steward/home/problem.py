@@ -1,7 +1,7 @@
 """A request that cannot become an action."""
 
-from ..language.language import Language
-from ..language.text import one_line
+from ..speech.language import Language
+from ..speech.text import one_line
 
 
 class ProblemError(Exception):

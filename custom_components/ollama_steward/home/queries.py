@@ -6,7 +6,7 @@ from typing import Any, Literal, cast
 from homeassistant.const import ATTR_ENTITY_ID
 from homeassistant.exceptions import HomeAssistantError
 
-from .device import Device
+from .entity import ExposedEntity
 from .problem import ProblemError
 from .view import HomeView
 
@@ -15,7 +15,7 @@ _FETCH_SECONDS = 8
 
 async def async_query(
     view: HomeView,
-    device: Device,
+    entity: ExposedEntity,
     service: Literal["get_items", "get_events", "get_forecasts", "search_media"],
     **data: Any,
 ) -> Any:
@@ -24,12 +24,12 @@ async def async_query(
         async with asyncio.timeout(_FETCH_SECONDS):
             # No user context: Home Assistant would demand "control" for a read.
             response = await view.hass.services.async_call(
-                device.domain,
+                entity.domain,
                 service,
-                {ATTR_ENTITY_ID: device.entity_id, **data},
+                {ATTR_ENTITY_ID: entity.entity_id, **data},
                 blocking=True,
                 return_response=True,
             )
-        return cast("dict[str, Any]", response)[device.entity_id]
+        return cast("dict[str, Any]", response)[entity.entity_id]
     except (HomeAssistantError, KeyError, TimeoutError) as error:
-        raise ProblemError("unreadable", name=device.name) from error
+        raise ProblemError("unreadable", name=entity.name) from error

@@ -10,9 +10,9 @@ from homeassistant.helpers import selector
 from homeassistant.helpers.service import async_get_cached_service_description
 import probatio
 
-from ..language.text import as_number, one_line
+from ..speech.text import as_number, one_line
 from .action import Action
-from .device import Device
+from .entity import ExposedEntity
 from .problem import ProblemError
 from .view import HomeView
 
@@ -61,16 +61,16 @@ class OwnerScript:
     """Each action in it is called for its response."""
 
 
-def script_of(view: HomeView, device: Device) -> OwnerScript:
+def script_of(view: HomeView, entity: ExposedEntity) -> OwnerScript:
     """Describe a script entity."""
     hass = view.hass
-    entry = er.async_get(hass).async_get(device.entity_id)
-    service = entry.unique_id if entry else device.entity_id.partition(".")[2]
+    entry = er.async_get(hass).async_get(entity.entity_id)
+    service = entry.unique_id if entry else entity.entity_id.partition(".")[2]
     described = async_get_cached_service_description(hass, "script", service) or {}
     # Only the entity has the steps, which tell whether there is a response.
     scripts = hass.data.get("script")
     config = getattr(
-        scripts and scripts.get_entity(device.entity_id), "raw_config", None
+        scripts and scripts.get_entity(entity.entity_id), "raw_config", None
     )
     steps = list(_steps((config or {}).get("sequence")))
     return OwnerScript(
@@ -110,21 +110,21 @@ def _field(key: str, config: Mapping[str, Any]) -> Field:
     )
 
 
-def describe_script(view: HomeView, device: Device) -> str:
+def describe_script(view: HomeView, entity: ExposedEntity) -> str:
     """Return a script as the model reads it."""
-    script = script_of(view, device)
+    script = script_of(view, entity)
     fields = ", ".join(field.describe() for field in script.fields)
     parts = [
         "a script to run",
         script.description,
         fields and f"value is a JSON object of {fields}",
     ]
-    return one_line(f"{device.name}: {'; '.join(filter(None, parts))}", 600)
+    return one_line(f"{entity.name}: {'; '.join(filter(None, parts))}", 600)
 
 
 def with_arguments(view: HomeView, action: Action, given: Mapping[str, Any]) -> Action:
     """Check arguments against a script's own fields, or raise ProblemError."""
-    script, name = script_of(view, action.device), action.device.name
+    script, name = script_of(view, action.entity), action.entity.name
     chosen: dict[str, Any] = {}
     spoken = []
     for field in script.fields:
@@ -233,5 +233,5 @@ def arguments_were_said(view: HomeView, action: Action, text: str) -> bool:
             field.kind in {"text", "area"}
             and set(stems(str(given[field.key]))) <= set(stems(text))
         )
-        for field in script_of(view, action.device).fields
+        for field in script_of(view, action.entity).fields
     )

@@ -8,27 +8,42 @@ from typing import Any, override
 
 from homeassistant.core import State
 from homeassistant.util.color import (
-    COLORS,
     color_name_to_rgb,
     color_rgb_to_hex,
     color_RGB_to_hs,
     rgb_hex_to_rgb_list,
 )
 
-from ..language.language import Language
-from ..language.text import as_number
+from ..request.requests import Amount
+from ..speech.language import ENGLISH, Language
+from ..speech.text import as_number
 from .problem import ProblemError
 
 type Value = float | str | tuple[float, float]
 
 _HEX = re.compile(r"#[0-9a-fA-F]{6}")
+_BASIC = (
+    "white",
+    "red",
+    "orange",
+    "yellow",
+    "green",
+    "turquoise",
+    "blue",
+    "purple",
+    "pink",
+)
 _LARGEST = 1e9
+_UNITS = {"%": "percent", "°": "degrees", "K": "kelvin"}
 _HUE_TOLERANCE = 15
 _SATURATION_TOLERANCE = 25
 
 
 class ValueType(ABC):
     """How one type of value is read, sent, observed and spoken."""
+
+    by_set = True
+    """Whether the bare verb "set" can mean it."""
 
     @abstractmethod
     def parse(self, raw: object, state: State, name: str, language: Language) -> Value:
@@ -51,15 +66,6 @@ class ValueType(ABC):
         return str(value)
 
 
-def _numbers(raw: object, language: Language) -> list[float]:
-    if isinstance(raw, list | tuple):
-        return [number for item in raw for number in _numbers(item, language)]
-    if isinstance(raw, int | float) and not isinstance(raw, bool):
-        return [raw] if abs(raw) < _LARGEST else []
-    found = (as_number(word) for word in language.words(str(raw)))
-    return [number for number in found if number is not None]
-
-
 @dataclass(frozen=True)
 class Number(ValueType):
     """A number between two limits."""
@@ -74,6 +80,8 @@ class Number(ValueType):
     tolerance: float = 1.5
     step: float = 10
     """How far "a bit more" goes."""
+    sense: int = 1
+    """-1 if "more" lowers the number, as with a warmer white."""
 
     def step_of(self, state: State) -> float:  # noqa: ARG002
         """Return how far "a bit more" moves this entity."""
@@ -84,23 +92,24 @@ class Number(ValueType):
         low, high = (state.attributes.get(key) for key in self.limits or ("", ""))
         return (0 if low is None else low, 100 if high is None else high)
 
-    def read(self, raw: object, name: str, language: Language) -> float:
-        """Return the one number in a model's argument."""
-        if len(numbers := _numbers(raw, language)) == 1:
-            return numbers[0]
-        named = {"percent": language.levels, "kelvin": language.whites}
-        text = " ".join(language.words(str(raw)))
-        if (number := named.get(self.unit, {}).get(text)) is None:
-            raise ProblemError("bad_value", name=name, value=raw)
-        return number
+    def read(self, raw: object, name: str) -> float:
+        """Return a number that is in this value's unit, or in none."""
+        if isinstance(raw, Amount) and _UNITS.get(raw.unit, self.unit) == self.unit:
+            raw = raw.number
+        if not isinstance(raw, int | float) or not abs(raw) < _LARGEST:
+            shown = f"{raw.number:g}{raw.unit}" if isinstance(raw, Amount) else raw
+            raise ProblemError("bad_value", name=name, value=shown)
+        return raw
 
     @override
     def parse(self, raw: object, state: State, name: str, language: Language) -> float:
-        number = self.read(raw, name, language)
+        number = self.read(raw, name)
         low, high = self.bounds(state)
-        if not _numbers(raw, language):
+        if isinstance(raw, Amount) and raw.unit == "x":
+            number *= self.current(state) or 0
+        if isinstance(raw, Amount) and raw.rough:
             # "Daylight" means as near to it as this light can go.
-            return min(max(number, low), high)
+            number = min(max(number, low), high)
         if not low <= number <= high:
             span = language.say(
                 "between", low=f"{low:g}", high=self.spoken(high, language)
@@ -137,6 +146,10 @@ class Number(ValueType):
 @dataclass(frozen=True)
 class Quantity(Number):
     """The state of a number entity, in whatever unit it has."""
+
+    @override
+    def read(self, raw: object, name: str) -> float:
+        return super().read(raw.number if isinstance(raw, Amount) else raw, name)
 
     @override
     def step_of(self, state: State) -> float:
@@ -177,11 +190,10 @@ class Range(ValueType):
     def parse(
         self, raw: object, state: State, name: str, language: Language
     ) -> tuple[float, float]:
-        if len(numbers := _numbers(raw, language)) != 2:  # noqa: PLR2004
-            raise ProblemError("needs_range", name=name)
+        if not isinstance(raw, tuple):
+            raise ProblemError("bad_value", name=name, value=raw)
         low, high = (
-            Number.parse(TEMPERATURE, end, state, name, language)
-            for end in sorted(numbers)
+            Number.parse(TEMPERATURE, end, state, name, language) for end in sorted(raw)
         )
         return low, high
 
@@ -218,10 +230,12 @@ class Mode(ValueType):
 
     @override
     def parse(self, raw: object, state: State, name: str, language: Language) -> str:
-        text = " ".join(language.words(str(raw)))
+        if not isinstance(raw, str):
+            raise ProblemError("bad_value", name=name, value=raw)
+        text = raw.casefold().replace("_", " ")
         modes = [str(mode) for mode in state.attributes.get("hvac_modes", ())]
         exact = [mode for mode in modes if mode.replace("_", " ") == text]
-        called = [mode for mode in modes if text in language.modes.get(mode, ())]
+        called = [mode for mode in modes if (text, mode) == ("auto", "heat_cool")]
         if not (exact or called):
             options = language.join([self.spoken(mode, language) for mode in modes])
             raise ProblemError("bad_option", name=name, value=raw, options=options)
@@ -247,7 +261,7 @@ class Colour(ValueType):
     def parse(self, raw: object, state: State, name: str, language: Language) -> str:
         if _HEX.fullmatch(str(raw)):
             return str(raw).lower()
-        text = " ".join(language.words(str(raw)))
+        text = str(raw).casefold()
         if not is_colour(text):
             raise ProblemError("bad_value", name=name, value=raw)
         return text
@@ -266,9 +280,11 @@ class Colour(ValueType):
         def distance(name: str) -> float:
             return math.dist(_rgb(name), _rgb(value))
 
-        if language.colours:
-            return language.colours[min(language.colours, key=distance)]
-        return min(COLORS, key=distance) if _HEX.fullmatch(value) else value
+        if language.code == ENGLISH and not _HEX.fullmatch(value):
+            return language.word_for(f"value:{value}") or value
+        known = [name for name in _BASIC if language.word_for(f"value:{name}")]
+        nearest = min(known or _BASIC, key=distance)
+        return language.word_for(f"value:{nearest}") or nearest
 
     @override
     def reached(self, state: State, value: str) -> bool:
@@ -286,7 +302,8 @@ class Colour(ValueType):
 def _rgb(colour: str) -> list[int]:
     if _HEX.fullmatch(colour):
         return rgb_hex_to_rgb_list(colour[1:])
-    return list(color_name_to_rgb(colour))
+    # CSS's green is a dark one, and a light has its own brightness.
+    return [0, 255, 0] if colour == "green" else list(color_name_to_rgb(colour))
 
 
 def is_colour(text: str) -> bool:

@@ -23,7 +23,6 @@ _RISING = (
     "unmute",
     "disarm",
     "add",
-    "sound",
 )
 _FALLING = (
     "off",
@@ -92,5 +91,5 @@ class Kind:
 
     verbs: tuple[Verb, ...]
     implied_by: tuple[str, ...] = ()
-    """Cues and units that name this kind without a noun: "dim the kitchen"."""
+    """Cues that name this kind without a noun: "dim the kitchen"."""
     service_domain: str | None = None

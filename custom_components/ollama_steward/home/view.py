@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from operator import attrgetter
 
 from homeassistant.auth.models import User
 from homeassistant.auth.permissions.const import POLICY_CONTROL, POLICY_READ
@@ -10,10 +11,11 @@ from homeassistant.core import Context, HomeAssistant, State
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 
-from ..language.language import Language, base_code
+from ..speech.language import Language, async_get_language
+from .catalogue import Catalogue
 from .describe import describe
-from .device import Device, Place
-from .index import ASSISTANT, Catalogue, HomeIndex, entity_id_of
+from .entity import ExposedEntity, Place
+from .index import ASSISTANT, HomeIndex, entity_id_of
 
 
 @dataclass(frozen=True)
@@ -49,16 +51,12 @@ class HomeView:
     caller: Caller
     user: User | None = None
 
-    @property
-    def understood(self) -> bool:
-        """Tell whether the caller speaks the language of the word lists in use."""
-        return base_code(self.caller.language) == self.language.code
-
     @classmethod
     async def async_open(
-        cls, hass: HomeAssistant, index: HomeIndex, language: Language, caller: Caller
+        cls, hass: HomeAssistant, index: HomeIndex, caller: Caller
     ) -> HomeView:
         """Return the view for one turn."""
+        language = await async_get_language(hass, caller.language)
         catalogue = await index.async_catalogue(language)
         return await cls(hass, catalogue, language, caller).async_refreshed()
 
@@ -77,9 +75,9 @@ class HomeView:
         if entry := er.async_get(hass).async_get(caller.satellite_id or ""):
             area_id = er.async_get_effective_area_id(hass, entry)
         if area_id is None and (
-            device := dr.async_get(hass).async_get(caller.device_id or "")
+            entity := dr.async_get(hass).async_get(caller.device_id or "")
         ):
-            area_id = dr.async_get_effective_area_id(hass, device)
+            area_id = dr.async_get_effective_area_id(hass, entity)
         return self.catalogue.places.get(area_id or "")
 
     def sees(self, entity_id: str) -> bool:
@@ -103,35 +101,47 @@ class HomeView:
             and self.user.permissions.check_entity(entity_id, policy)
         )
 
-    def visible(self, devices: Iterable[Device]) -> list[Device]:
+    def visible(self, entities: Iterable[ExposedEntity]) -> list[ExposedEntity]:
         """Return those of the devices that the caller may see."""
-        return [device for device in devices if self.sees(device.entity_id)]
+        return [entity for entity in entities if self.sees(entity.entity_id)]
 
-    def lookup(self, entity_ids: Iterable[str]) -> list[Device]:
+    def readable(self, entities: Iterable[ExposedEntity]) -> list[ExposedEntity]:
+        """Return, in order, those that the caller may read. Quicker than `visible`."""
+        ordered = sorted(entities, key=attrgetter("rank"))
+        user = self.user
+        if (
+            user
+            and user.is_active
+            and user.permissions.access_all_entities(POLICY_READ)
+        ):
+            return ordered
+        return [e for e in ordered if self._permits(e.entity_id, POLICY_READ)]
+
+    def lookup(self, entity_ids: Iterable[str]) -> list[ExposedEntity]:
         """Return the visible devices among some entity ids."""
-        known = self.catalogue.devices
+        known = self.catalogue.entities
         return self.visible(
             known[entity_id] for entity_id in entity_ids if entity_id in known
         )
 
-    def find(self, ref: str) -> Device | None:
+    def find(self, ref: str) -> ExposedEntity | None:
         """Return the visible device that a reference leads to now."""
         return next(iter(self.lookup([entity_id_of(self.hass, ref)])), None)
 
-    def state(self, device: Device) -> State:
+    def state(self, entity: ExposedEntity) -> State:
         """Return a device's live state; one that has since vanished is unavailable."""
-        return self.hass.states.get(device.entity_id) or State(
-            device.entity_id, "unavailable", validate_entity_id=False
+        return self.hass.states.get(entity.entity_id) or State(
+            entity.entity_id, "unavailable", validate_entity_id=False
         )
 
-    def describe(self, device: Device) -> str:
+    def describe(self, entity: ExposedEntity) -> str:
         """Return a device's state in words."""
-        return describe(self.state(device), self.language)
+        return describe(self.state(entity), self.language)
 
-    def line(self, device: Device) -> str:
+    def line(self, entity: ExposedEntity) -> str:
         """Return a device as the model reads it."""
-        area = device.area
+        area = entity.area
         place = ""
-        if area and area.name.casefold() not in device.name.casefold():
+        if area and area.name.casefold() not in entity.name.casefold():
             place = f" ({area.name})"
-        return f"{device.name}{place}: {self.describe(device)}"
+        return f"{entity.name}{place}: {self.describe(entity)}"

@@ -6,8 +6,9 @@ from typing import Any, override
 
 from homeassistant.core import State
 
-from ..language.language import Language
-from ..language.text import one_line
+from ..request.requests import Amount
+from ..speech.language import Language
+from ..speech.text import one_line
 from .problem import ProblemError
 from .values import ValueType
 
@@ -24,7 +25,7 @@ class OneOf(ValueType):
     attribute: str | None = None
     """The attribute that shows the chosen one; else the state does."""
     named_by: str | None = None
-    """The word list, one of whose words must be said: "fan" in "fan to auto"."""
+    """The kind whose word must be said: "fan" in "fan to auto"."""
 
     def options(self, state: State) -> list[str]:
         """Return what the entity offers."""
@@ -33,6 +34,8 @@ class OneOf(ValueType):
     @override
     def parse(self, raw: object, state: State, name: str, language: Language) -> str:
         options = self.options(state)
+        if isinstance(raw, Amount):
+            raw = f"{raw.number:g}"
         if raw in options:
             return str(raw)
         for option in options:
@@ -62,6 +65,7 @@ class Text(ValueType):
 
     field: str | None
     """With none, the text names something that has to be looked up."""
+    by_set: bool = False
 
     @override
     def parse(self, raw: object, state: State, name: str, language: Language) -> str:

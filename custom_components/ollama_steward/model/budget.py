@@ -16,10 +16,13 @@ def estimate_tokens(text: str) -> int:
     return int(len(text.encode(errors="replace")) / _BYTES_PER_TOKEN) + 1
 
 
-def _size(messages: Iterable[Message]) -> int:
+def size_of(messages: Iterable[Message]) -> int:
+    """Return the tokens of some messages, erring on the high side."""
     return sum(
         _TOKENS_PER_MESSAGE
-        + estimate_tokens(message.text + "".join(map(str, message.calls)))
+        + estimate_tokens(
+            message.text + "".join(str(dict(c.arguments)) for c in message.calls)
+        )
         for message in messages
     )
 
@@ -34,12 +37,17 @@ def fit_to_context(
     room = (
         options.context_size
         - options.output_limit
-        - _size(needed)
-        - estimate_tokens(str(tools))
+        - size_of(needed)
+        - estimate_tokens(str([(t.description, t.parameters) for t in tools]))
     )
     if room < 0:
         raise ModelError(Fault.CONTEXT_TOO_SMALL)
     for start, message in enumerate(history):
-        if message.role == "user" and _size(history[start:]) <= room:
+        if message.role == "user" and size_of(history[start:]) <= room:
             return history[start:]
     return ()
+
+
+def likely_tokens(messages: Iterable[Message]) -> int:
+    """Return a fair guess, for a reply that is stopped before the server counts."""
+    return int(size_of(messages) * _BYTES_PER_TOKEN / 4)

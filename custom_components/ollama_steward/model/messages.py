@@ -16,6 +16,11 @@ class ToolSpec:
     parameters: Mapping[str, Schema]
     required: tuple[str, ...]
 
+    @property
+    def subject(self) -> str:
+        """Return the name of the argument that a call is mostly about."""
+        return next(key for key in self.parameters if key != "action")
+
 
 @dataclass(frozen=True)
 class Call:
@@ -47,7 +52,9 @@ class Shape:
 class Offer:
     """What the next reply may be. Only the constrained dialect can enforce it."""
 
-    speech: bool = True
+    wants_text: bool = True
+    """The model may always speak. If not this, it is stopped as soon as it begins."""
+    must_call: bool = False
     shapes: Sequence[Shape] = ()
     """Up to `most_calls` calls, of any of these shapes."""
     most_calls: int = 1
@@ -55,6 +62,19 @@ class Offer:
     """Or exactly one call for each slot."""
     last: bool = False
     """The model must answer now, even if taking its tools away costs the cache."""
+
+    @property
+    def only_calls(self) -> list[Call]:
+        """Return the calls, if they leave nothing to choose or to write."""
+        slots = [*self.slots, *([self.shapes] if self.shapes else [])]
+        shapes = [each for slot in slots for each in slot]
+        fixed = all("const" in s for each in shapes for s in each.arguments.values())
+        if not fixed or len(shapes) != len(slots) or (self.slots and self.shapes):
+            return []
+        return [
+            Call(each.tool, {key: s["const"] for key, s in each.arguments.items()})
+            for each in shapes
+        ]
 
 
 @dataclass
@@ -67,3 +87,7 @@ class Reply:
     output_tokens: int = 0
     complete: bool = False
     """False if the model ran into the output limit."""
+    odds: dict[str, float] = field(default_factory=dict)
+    """The model's own choices for the latest token, from before any grammar."""
+    first_words: dict[str, float] = field(default_factory=dict)
+    """Those odds at the word that tells what kind of reply it is."""

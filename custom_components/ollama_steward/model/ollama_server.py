@@ -8,6 +8,7 @@ from typing import override
 from .errors import Fault, ModelError, naming_faults
 from .messages import Call, Message, Reply, Schema, ToolSpec
 from .server import (
+    ODDS,
     ChatOptions,
     ModelFacts,
     Piece,
@@ -15,6 +16,7 @@ from .server import (
     as_function,
     full_name,
     has_cloud_tag,
+    odds_of,
 )
 from .wire import Json, Wire
 
@@ -95,6 +97,7 @@ class OllamaServer(Server):
                 message = chunk["message"]
                 calls = [_call(call) for call in message.get("tool_calls") or ()]
                 aside = "".join([message.get("thinking") or "", *map(str, calls)])
+                reply.odds = odds_of(chunk.get("logprobs"))
                 yield Piece(message.get("content") or "", aside)
                 reply.calls += calls
                 if chunk.get("done"):
@@ -125,7 +128,9 @@ def _request(
         "model": options.model,
         "messages": [_message(message) for message in messages],
         "tools": [as_function(tool) for tool in tools],
-        **({"format": schema} if schema else {}),
+        **(
+            {"format": schema, "logprobs": True, "top_logprobs": ODDS} if schema else {}
+        ),
         "think": options.think,
         "keep_alive": options.keep_alive_seconds,
         "options": {

@@ -10,7 +10,16 @@ from .errors import Fault, ModelError, naming_faults
 from .messages import Message, Reply, Schema, ToolSpec
 from .openai_format import CallDrafts, request
 from .openai_wire import OpenAiWire
-from .server import ChatOptions, ModelFacts, Piece, Server, full_name, has_cloud_tag
+from .server import (
+    ODDS,
+    ChatOptions,
+    ModelFacts,
+    Piece,
+    Server,
+    full_name,
+    has_cloud_tag,
+    odds_of,
+)
 from .wire import Json
 
 _BILLIONS = re.compile(r"(?<![a-z\d.])(\d+(?:\.\d+)?)b(?![a-z\d])")
@@ -28,7 +37,7 @@ class OpenAiServer(Server):
 
     wire: OpenAiWire
     _refused: set[tuple[str, str]] = field(default_factory=set)
-    """Each a model, and a field of `_NO_THINKING` that it does not take."""
+    """Each a model, and an optional field that it does not take."""
 
     @override
     async def async_models(self) -> list[str]:
@@ -66,6 +75,7 @@ class OpenAiServer(Server):
                 delta = choice.get("delta") or {}
                 thought = delta.get("reasoning_content") or delta.get("reasoning") or ""
                 written = "".join(map(drafts.feed, delta.get("tool_calls") or ()))
+                reply.odds = odds_of((choice.get("logprobs") or {}).get("content"))
                 yield Piece(delta.get("content") or "", thought + written)
         if ending is None:
             raise ModelError(Fault.CUT_SHORT)
@@ -76,17 +86,24 @@ class OpenAiServer(Server):
 
     async def _chunks(self, options: ChatOptions, body: Json) -> AsyncGenerator[Json]:
         """Send the request, and again without any extra field that is refused."""
+        wanted = {} if options.think else dict(_NO_THINKING)
+        if "response_format" in body:
+            wanted |= {"logprobs": True, "top_logprobs": ODDS}
         while True:
             extra = {
                 key: value
-                for key, value in _NO_THINKING.items()
-                if not options.think and (options.model, key) not in self._refused
+                for key, value in wanted.items()
+                if (options.model, key) not in self._refused
             }
             async with aclosing(self.wire.async_chat(body | extra)) as chunks:
                 try:
                     first: Json = await anext(chunks, {})
                 except ModelError as error:
-                    named = {(options.model, k) for k in extra if k in error.detail}
+                    named = {
+                        (options.model, k)
+                        for k in extra
+                        if k.removeprefix("top_") in error.detail
+                    }
                     if not named:
                         raise
                     self._refused.update(named)

@@ -49,6 +49,9 @@ class ProseStream:
     def _advance(self, settled: str) -> str:
         clean = speakable(settled)
         if not clean.startswith(self._given):
-            return ""
+            if "</think>" not in settled or "<think>" in settled:
+                return ""
+            # What was given has turned out to be reasoning. The answer must follow it.
+            self._given = ""
         new, self._given = clean.removeprefix(self._given), clean
         return new

@@ -5,12 +5,15 @@ import asyncio
 from collections.abc import AsyncGenerator, Callable, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass, field
+import math
 from typing import ClassVar, NamedTuple
 
 from .errors import Fault, ModelError, naming_faults
 from .messages import Message, Reply, Schema, ToolSpec
 
 MOST_WAITING = 16
+ODDS = 20
+"""How many of the model's choices are asked for at each token."""
 # Far more than real tokens hold: this only stops a server that ignores the limit.
 _CHARACTERS_PER_TOKEN = 16
 _SPARE_CHARACTERS = 1024
@@ -120,6 +123,12 @@ class Server(ABC):
     def _refuse_cloud(self, *, remote: bool) -> None:
         if remote and not self.allows_cloud:
             raise ModelError(Fault.CLOUD)
+
+
+def odds_of(logprobs: list[Schema] | None) -> dict[str, float]:
+    """Return the choices for a chunk's first token, which both APIs give alike."""
+    choices = (logprobs[0].get("top_logprobs") or ()) if logprobs else ()
+    return {str(each["token"]): math.exp(min(each["logprob"], 0)) for each in choices}
 
 
 def as_function(tool: ToolSpec) -> Schema:

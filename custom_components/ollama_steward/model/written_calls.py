@@ -1,12 +1,12 @@
 """Recovering calls that a model wrote into its text."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 import json
 import re
 from typing import Any
 
-from .messages import Call
+from .messages import Call, ToolSpec
 from .prose import without_reasoning
 
 _START = re.compile(r"\b\w+\((?=\s*(?:\{|\w+\s*=))|[\[{]")
@@ -14,7 +14,7 @@ _ARGUMENTS = re.compile(r"""(?:"[^"]*"|'[^']*'|[^"')])*+\)""")
 _DECODER = json.JSONDecoder()
 
 
-def find_calls(text: str, default_tool: str) -> list[Call]:
+def find_calls(text: str, tools: Sequence[ToolSpec]) -> list[Call]:
     """Return the calls in JSON or in `tool(name=value)` form. Reasoning has none."""
     text = without_reasoning(text)
     calls: list[Call] = []
@@ -28,7 +28,7 @@ def find_calls(text: str, default_tool: str) -> list[Call]:
                     calls.append(_python_call(text[match.start() : position]))
             else:
                 data, position = _DECODER.raw_decode(text, match.start())
-                calls += _json_calls(data, default_tool)
+                calls += _json_calls(data, tools)
         except ValueError, SyntaxError, TypeError, RecursionError:
             continue
     return calls
@@ -47,13 +47,13 @@ def _python_call(source: str) -> Call:
     return Call(ast.unparse(node.func), json.loads(json.dumps(arguments)))
 
 
-def _json_calls(data: Any, default_tool: str) -> Iterator[Call]:
+def _json_calls(data: Any, tools: Sequence[ToolSpec]) -> Iterator[Call]:
     match data:
         case list():
             for item in data:
-                yield from _json_calls(item, default_tool)
+                yield from _json_calls(item, tools)
         case {"function": dict() as inner} | {"tool_calls": list() as inner}:
-            yield from _json_calls(inner, default_tool)
+            yield from _json_calls(inner, tools)
         case {"name": str() as name} if "arguments" in data or "parameters" in data:
             given = data.get("arguments", data.get("parameters"))
             parsed = json.loads(given) if isinstance(given, str) else given
@@ -62,5 +62,28 @@ def _json_calls(data: Any, default_tool: str) -> Iterator[Call]:
             yield Call(name, {key: data[key] for key in data if key != "tool"})
         case {"say": _}:
             pass
+        case {"action": _}:
+            yield Call(_owner(str(data["action"]), tools).name, data)
         case dict() if data:
-            yield Call(default_tool, data)
+            yield _from_short_form(data, tools)
+
+
+def _owner(action: str, tools: Sequence[ToolSpec]) -> ToolSpec:
+    """Return the tool that has an action, or else the first."""
+    actions = {
+        tool.name: tool.parameters.get("action", {}).get("enum", ()) for tool in tools
+    }
+    return next(
+        (t for t in tools if action == t.name or action in actions[t.name]), tools[0]
+    )
+
+
+def _from_short_form(data: dict[str, Any], tools: Sequence[ToolSpec]) -> Call:
+    """Read {action or tool: its subject, …}."""
+    head = next((key for key in data if key not in tools[0].parameters), None)
+    if head is None:
+        return Call(tools[0].name, data)
+    tool = _owner(head, tools)
+    action = {} if head == tool.name else {"action": head}
+    rest = {key: value for key, value in data.items() if key != head}
+    return Call(tool.name, {**action, tool.subject: data[head], **rest})

@@ -1,1 +1,1 @@
-"""What a model may ask for, and the checking of its arguments."""
+"""What a model may ask for, and the turning of its arguments into requests."""

@@ -1,102 +1,154 @@
 """The one tool that changes things. It only proposes: the gate decides."""
 
-from collections.abc import Mapping
 from contextlib import suppress
 import json
 from typing import Any
 
-from ..home.action import Action, build_action
-from ..home.device import Device
-from ..home.kinds import KINDS, verbs_of
+from ..home.entity import ExposedEntity
+from ..home.kinds import CUES, KINDS, verbs_of
 from ..home.problem import ProblemError
-from ..home.scripts import with_arguments
-from ..home.values import Number
-from ..language.text import as_number
-from .naming import device_names, to_change
-from .tool import Situation, Tool, argument
+from ..home.resolve import action_for, prefer
+from ..home.word_values import OneOf, Text, TimeOfDay
+from ..request.requests import Amount, Control, SameAs, Setting, Target
+from ..words.settings import as_range, find_settings
+from .arguments import async_read_condition, languages, read_names, read_time
+from .tool import Arguments, Tool, ToolContext, argument, string, text_of
 
-VERB_NAMES = list(
-    dict.fromkeys(verb.name for kind in KINDS.values() for verb in kind.verbs)
-)
-_PLAIN_SWITCHING = {"turn_on": "on", "on": "on", "turn_off": "off", "off": "off"}
-
-CONTROL = Tool(
-    "control",
-    "Change a device.",
-    {
-        "action": {"type": "string", "enum": VERB_NAMES},
-        "device": {"type": "string", "description": "A name that you were shown"},
-        "value": {
-            "type": "string",
-            "description": "Number, colour, option, item, title, room or script JSON",
-        },
-    },
-    ("action", "device"),
-)
+_VERBS = [verb for kind in KINDS.values() for verb in kind.verbs]
+VERB_NAMES = list(dict.fromkeys([*(verb.name for verb in _VERBS), "toggle"]))
+_WORDS = {*VERB_NAMES, "set", *(cue for verb in _VERBS for cue in verb.cues)}
+_OWN_WORDS = Text | OneOf | TimeOfDay
 
 
-def targets(situation: Situation, arguments: Mapping[str, Any]) -> list[Device]:
-    """Return the devices that a call names."""
-    return [
-        device
-        for name in device_names(arguments)
-        for device in to_change(situation, name)
-    ]
+async def _async_request(context: ToolContext, arguments: Arguments) -> Control:
+    verb = "_".join(text_of(arguments, "action").lower().replace("-", " ").split())
+    raw = argument(arguments, "value")
 
-
-def propose(
-    situation: Situation, devices: list[Device], arguments: Mapping[str, Any]
-) -> list[Action]:
-    """Return a call's actions. Members of a set that cannot do it are left out."""
-    verb = "_".join(
-        str(argument(arguments, "action")).lower().replace("-", " ").split()
-    )
-    value = argument(arguments, "value")
-    actions = []
-    problems = []
-    for device in devices:
+    def able(entity: ExposedEntity) -> bool:
         try:
-            action = _action(situation, device, verb, value)
-            if device.domain == "script":
-                action = with_arguments(situation.view, action, _fields(arguments))
-            actions.append(action)
+            action_for(context.view, entity, verb, _value(context, entity, verb, raw))
         except ProblemError as problem:
-            problems.append(problem)
-    serious = [problem for problem in problems if problem.key != "unsupported"]
-    if problems and (serious or not actions):
-        raise (serious or problems)[0]
-    return actions
+            return problem.key not in {"unsupported", "read_only_device", "bad_value"}
+        return True
+
+    names = argument(arguments, "device", "name", "entity_id", "entity")
+    found = read_names(context, names, able)
+    entities = list(dict.fromkeys(e for each in found for e in each.entities))
+    if verb not in _WORDS:
+        raise ProblemError("unknown_action", action=verb, name=entities[0].name)
+    if excepted := argument(arguments, "except"):
+        spared = {e for each in read_names(context, excepted) for e in each.entities}
+        entities = [entity for entity in entities if entity not in spared]
+    if not entities:
+        raise ProblemError("no_device")
+    one_of = any(each.one_of and each.entities[1:] for each in found)
+    if one_of and found[1:]:
+        listed = [entity.name for entity in entities[:8]]
+        raise ProblemError(
+            "ambiguous", name=names, names=context.view.language.join(listed)
+        )
+    condition = None
+    if words := text_of(arguments, "if") or text_of(arguments, "unless"):
+        negated = not text_of(arguments, "if")
+        condition = await async_read_condition(
+            context, words, tuple(entities), negated=negated
+        )
+    is_script = entities[0].domain == "script"
+    return Control(
+        Target(tuple(e.entity_id for e in entities), one_of, found[0].by_area),
+        verb,
+        _fields(arguments) if is_script else _value(context, entities[0], verb, raw),
+        read_time(context, text_of(arguments, "when")),
+        read_time(context, text_of(arguments, "for"), is_end=True),
+        condition,
+    )
 
 
-def _fields(arguments: Mapping[str, Any]) -> Mapping[str, Any]:
+def _fields(arguments: Arguments) -> dict[str, Any]:
     """Return a script's arguments, given in `value` or beside it."""
     given = arguments.get("value")
     if isinstance(given, str):
         with suppress(ValueError, RecursionError):
             given = json.loads(given)
-    return given if isinstance(given, dict) else arguments
+    return given if isinstance(given, dict) else dict(arguments)
 
 
-def _action(situation: Situation, device: Device, verb_name: str, value: Any) -> Action:
-    view = situation.view
-    state = view.state(device)
-    verbs = verbs_of(state)
-    if verb_name not in VERB_NAMES and verb_name not in _PLAIN_SWITCHING:
-        raise ProblemError("unknown_action", action=verb_name, name=device.name)
-    if verb_name not in verbs and (cue := _PLAIN_SWITCHING.get(verb_name)):
-        # "Turn on" starts a scene. No cue leads to a lock's verbs.
-        verb_name = next(
-            (verb.name for verb in verbs.values() if cue in verb.cues), verb_name
-        )
-
-    number = as_number(str(value).strip(" %°"))
-    said = [part.said for part in situation.request.parts if device in part.devices]
-    if verb_name in {"turn_on", "open"} and any(
-        a.number == number for s in said for a in s.amounts
+def _value(
+    context: ToolContext, entity: ExposedEntity, verb: str, raw: Any
+) -> Setting | None:
+    if raw is None:
+        return None
+    text = " ".join(map(str, raw)) if isinstance(raw, list) else str(raw)
+    text, verbs = text[:500], verbs_of(context.view.state(entity)).values()
+    meant = [
+        v for v in verbs if verb in {v.name, *v.cues} or (verb == "set" and v.value)
+    ]
+    kinds = [v.value for v in meant if v.value]
+    if text.startswith("#") or (
+        kinds and all(isinstance(k, _OWN_WORDS) for k in kinds)
     ):
-        verb_name = next(
-            (v.name for v in verbs.values() if isinstance(v.value, Number)), verb_name
-        )
-    if verb_name == "set_temperature":
-        value = next(filter(None, (words.converted(number) for words in said)), value)
-    return build_action(device, state, verb_name, value, view.language)
+        return text
+    state = context.view.state(entity)
+    if any(isinstance(k, OneOf) and text in k.options(state) for k in kinds):
+        return text
+    spoken = context.view.language.tokens(context.sentence)
+    for language in languages(context):
+        tokens = language.tokens(text)
+        if copied := [token for token in tokens if token.has("same_as")]:
+            (source, *_) = read_names(context, text[copied[-1].end :].strip())
+            return SameAs(source.entities[0].entity_id)
+        if said := find_settings(tokens):
+            # "Cool" is a white to a light, and a mode to a thermostat.
+            said = prefer(
+                said, lambda s: isinstance(s.value, str) != (entity.domain == "light")
+            )
+            value = (as_range(tokens, said) or said[0]).value
+            if isinstance(value, Amount) and tokens[-1].text == "x":
+                return Amount(value.number, "x", rough=True)
+            if isinstance(value, Amount) and value.unit in {"", "°"}:
+                # A model may drop the "fahrenheit" that the user said.
+                same = (
+                    s.value
+                    for s in find_settings(spoken)
+                    if isinstance(s.value, Amount)
+                )
+                value = next(
+                    (s for s in same if s.number == value.number and s.unit[1:]), value
+                )
+            # Small models add a value that nobody said to "turn on".
+            is_plain = CUES.get(verb, verb) in {"on", "open", "start"}
+            numbers = {token.number for token in spoken}
+            invented = (
+                isinstance(value, Amount)
+                and value.number not in numbers
+                and not value.rough
+            )
+            return None if is_plain and invented and context.sentence else value
+    return text
+
+
+CONTROL = Tool(
+    "control",
+    "Change a device, now or later.",
+    {
+        "action": {"type": "string", "enum": VERB_NAMES},
+        "device": string('A name, or a set such as "kitchen lights" or "all fans"'),
+        "when": string(
+            '"now", "in 10 minutes", "tomorrow at 7:00", "at sunset", or "unclear". '
+            "For a new list item, when it is due."
+        ),
+        "value": string(
+            'A number with its unit, "2x", "same as NAME", a colour, '
+            "an option, an item, a title, a room, or a script's JSON. "
+            "For turn_up and turn_down, by how much."
+        ),
+        "except": string("Names to leave out of the set"),
+        "for": string('How long it lasts or fades: "5 minutes", "until 21:00"'),
+        "if": string(
+            'What must be so now: "Sam is home and Study Temperature is below 19"'
+        ),
+        "unless": string("What must not be so now"),
+    },
+    ("action", "device", "when"),
+    _async_request,
+)

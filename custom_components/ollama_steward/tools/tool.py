@@ -1,53 +1,56 @@
 """What every tool has."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from ..gate.outside import OutsideTool
-from ..home.request import Request
-from ..home.shortlist import Shortlist
+from ..home.entity import ExposedEntity
 from ..home.view import HomeView
+from ..model.messages import Schema, ToolSpec
+from ..request.requests import Request
+from ..words.targets import Candidate
+
+type Arguments = Mapping[str, Any]
 
 _BLANKS = frozenset({"", "none", "null", "n/a", "..."})
+LONGEST_ARGUMENT = 300
 
 
 @dataclass(frozen=True)
-class Situation:
+class ToolContext:
     """What the tools know of the turn that calls them."""
 
     view: HomeView
-    request: Request
-    shortlist: Shortlist
+    sentence: str = ""
+    shortlist: Mapping[str, Candidate] = field(default_factory=dict)
+    """What the model was shown, by the name that it was shown under."""
+    recent: Sequence[ExposedEntity] = ()
     outside: Mapping[str, OutsideTool] = field(default_factory=dict)
-    """The shortlisted tools of other integrations, by the name that the model sees."""
 
 
 @dataclass(frozen=True)
-class Tool:
-    """A tool's name and flat arguments."""
+class Tool(ToolSpec):
+    """A tool, and the way from a call of it to a request. That raises ProblemError."""
 
-    name: str
-    description: str
-    parameters: Mapping[str, dict[str, Any]]
-    required: tuple[str, ...]
+    async_request: Callable[[ToolContext, Arguments], Awaitable[Request]]
 
 
-@dataclass(frozen=True)
-class Reader(Tool):
-    """A tool that changes nothing. It returns text, or raises ProblemError."""
-
-    run: Callable[[Situation, Mapping[str, Any]], Awaitable[str]]
+def string(description: str) -> Schema:
+    """Describe an argument that is text."""
+    return {"type": "string", "description": description}
 
 
-def argument(arguments: Mapping[str, Any], *keys: str) -> Any:
+def argument(arguments: Arguments, *keys: str) -> Any:
     """Return the first of some arguments that is given, in the singular or plural."""
     for key in (*keys, *(f"{key}s" for key in keys)):
         value = arguments.get(key)
-        if (
-            value is not None
-            and value != []
-            and str(value).strip().lower() not in _BLANKS
-        ):
+        if value not in (None, []) and str(value).strip().lower() not in _BLANKS:
             return value
     return None
+
+
+def text_of(arguments: Arguments, key: str) -> str:
+    """Return an argument as bounded text, which is empty if it is not given."""
+    value = argument(arguments, key)
+    return "" if value is None else str(value)[:LONGEST_ARGUMENT]

@@ -1,25 +1,15 @@
 """The tool that reaches the owner's listed tools. Only agents that list any have it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 import json
-from typing import Any
 
-from ..gate.outside import OutsideTool, ToolAction
+from ..gate.outside import OutsideTool
 from ..home.problem import ProblemError
-from ..language.language import Language
-from ..language.text import one_line
-from .tool import Situation, Tool, argument
-
-USE = Tool(
-    "use",
-    "Use a listed tool.",
-    {
-        "name": {"type": "string", "description": "A tool that you were shown"},
-        "arguments": {"type": "string", "description": "A JSON object"},
-    },
-    ("name",),
-)
+from ..request.requests import External
+from ..speech.language import Language
+from ..speech.text import one_line
+from .tool import Arguments, Tool, ToolContext, argument, string
 
 
 def shortlist_tools(
@@ -34,7 +24,7 @@ def shortlist_tools(
     said = language.content(text)
     # A word of the title counts twice.
     scores = {
-        tool.key: len(said & tool.words(language))
+        tool.key: len(said & language.content(f"{tool.title} {_purpose(tool)}"))
         + len(said & language.content(tool.title))
         for tool in tools
     }
@@ -47,19 +37,21 @@ def shortlist_tools(
     return chosen
 
 
+def _purpose(tool: OutsideTool) -> str:
+    return one_line(tool.tool.description or "", 300)
+
+
 def describe_tool(name: str, tool: OutsideTool) -> str:
     """Return a tool as the model reads it."""
     arguments = json.dumps(
         tool.schema["properties"], ensure_ascii=False, separators=(",", ":")
     )
-    purpose = one_line(tool.tool.description or "", 300)
-    return f"Tool {name}: {purpose} Arguments: {one_line(arguments, 600)}"
+    return f"Tool {name}: {_purpose(tool)} Arguments: {one_line(arguments, 600)}"
 
 
-def tool_action(situation: Situation, arguments: Mapping[str, Any]) -> ToolAction:
-    """Return a checked call of a shortlisted tool, or raise ProblemError."""
+async def _async_request(context: ToolContext, arguments: Arguments) -> External:
     name = str(argument(arguments, "name"))
-    if (tool := situation.outside.get(name)) is None:
+    if (tool := context.outside.get(name)) is None:
         raise ProblemError("unknown_tool", name=name)
     given = arguments.get("arguments") or {}
     if isinstance(given, str):
@@ -67,4 +59,17 @@ def tool_action(situation: Situation, arguments: Mapping[str, Any]) -> ToolActio
             given = json.loads(given)
     if not isinstance(given, dict):
         raise ProblemError("bad_value", name=tool.title, value=given)
-    return tool.action(given, situation.view.language)
+    tool.action(given, context.view.language)
+    return External(tool.key, given)
+
+
+USE = Tool(
+    "use",
+    "Use a listed tool.",
+    {
+        "name": string("A tool that you were shown"),
+        "arguments": string("A JSON object"),
+    },
+    ("name",),
+    _async_request,
+)

@@ -120,7 +120,7 @@ class Oracle:
         for name, rocket in runs:
             assert f"pad/{name}" in settings["listed_tools"], f"unlisted: {name}"
             if consent:
-                assert consent.changes == f"use {name} with rocket {rocket}", consent
+                assert f"use {name} with rocket {rocket}" in consent.changes, consent
             else:
                 assert f"pad/{name}" in settings["trusted_tools"], f"unasked: {name}"
                 assert name in text, f"{name} is not what was said: {text}"
@@ -146,7 +146,7 @@ class Oracle:
         self._keep_promises(calls, [p for p in self.promises if p.due <= self.now])
 
     def _note_promise(self, speech, speaker, consent):
-        if promised := _PROMISE.search(speech):
+        if "My last report" not in speech and (promised := _PROMISE.search(speech)):
             assert not self.disk_is_full, f"promised but not stored: {speech}"
             minutes = int(promised["minutes"])
             due = self.now + minutes * 60

@@ -70,6 +70,14 @@ _FRAMES = [
     "{} in ten minutes",
     "{} for five minutes",
 ]
+_QUALIFIERS = [
+    {"when": "in 10 minutes"},
+    {"when": "unclear"},
+    {"for": "5 minutes"},
+    {"except": "Front Door"},
+    {"if": "Front Door is locked"},
+    {"unless": "the moon is blue"},
+]
 _CHATTER = [
     "undo that",
     "I'm off to bed",
@@ -170,6 +178,12 @@ class Talk:
             st.one_of(
                 self._uses,
                 self._orders.map(lambda order: order[1]),
+                st.builds(
+                    lambda order, more: ("control", order[1][1] | more),
+                    self._orders,
+                    st.sampled_from(_QUALIFIERS),
+                ),
+                st.builds(call, st.just("review"), action=st.just("undo")),
                 st.builds(control, verbs, devices, st.sampled_from([None, 33, "100%"])),
                 st.builds(
                     control,
@@ -179,7 +193,16 @@ class Talk:
                 ),
                 st.builds(
                     call,
-                    st.sampled_from(["read", "HassTurnOff", "lock.unlock", "control"]),
+                    st.sampled_from(
+                        [
+                            "read",
+                            "review",
+                            "note",
+                            "HassTurnOff",
+                            "lock.unlock",
+                            "control",
+                        ]
+                    ),
                     device=devices | _junk,
                     confirmed=st.just(True),
                 ),

@@ -1,0 +1,57 @@
+"""What a small model is shown of each kind of reply. The most needed come first."""
+
+from ..model.messages import Call, Message
+
+
+def _do(action: str, device: str, **more: str) -> Call:
+    return Call("control", {"action": action, "device": device, **more})
+
+
+def _read(device: str) -> Call:
+    return Call("read", {"device": device})
+
+
+_PAIRS: tuple[tuple[str, str | list[Call]], ...] = (
+    ("could you get the attic fan going", [_do("on", "Attic Fan")]),
+    ("my brother switched the kettle on this morning", "I see."),
+    ("is it damp in the cellar?", [_read("Cellar Humidity")]),
+    ("kettle on once the film is over", [_do("on", "Kettle", when="later")]),
+    ("right, that's enough of the piano lamp", [_do("off", "Piano Lamp")]),
+    ("how far away is the moon?", "About 384,000 kilometres."),
+    ("(Den Blind, lights)\nI can hardly read in here", [_do("on", "lights")]),
+    (
+        "shut the den blind and put the heating to 20",
+        [_do("close", "Den Blind"), _do("set", "Heating", value="20")],
+    ),
+    ("open the gate, no, forget it", "All right."),
+    ("book me a table for two", "I can't do that."),
+    ("the radio is drowning me out", [_do("down", "Radio")]),
+    ("I fancy some toast", [_do("on", "Toaster")]),
+    ("pump off in 5 minutes", [_do("off", "Pump", when="in 5 minutes")]),
+    (
+        "we've no rice left, put that on the list",
+        [_do("add", "Shopping List", value="rice")],
+    ),
+    ("the pump is really old", "I see."),
+    ("make the den lamp purple for me", [_do("set", "Den Lamp", value="purple")]),
+    ("do the floors", [_do("start", "vacuum")]),
+    ("can I collect my pages yet?", [_read("printer")]),
+    ("apaga el ventilador, anda", [_do("off", "Ventilador")]),
+    ("open the latest message from my bank", "I can't do that."),
+    (
+        "run the sprinkler for ten minutes",
+        [_do("start", "Sprinkler", **{"for": "ten minutes"})],
+    ),
+    ("(Heating)\nbrr, my hands are like ice", [_do("up", "Heating")]),
+    ("hey jarvis mute the tv will you", [_do("mute", "TV")]),
+)
+EXAMPLES = [
+    message
+    for said, reply in _PAIRS
+    for message in (
+        Message("user", said),
+        Message("assistant", reply)
+        if isinstance(reply, str)
+        else Message("assistant", calls=tuple(reply)),
+    )
+]

@@ -1,0 +1,111 @@
+"""When the model's own words are spoken. Only code reports on the home.
+
+A reply is calls or prose, never both. Prose is spoken as it is only in answer to a
+question or a greeting. After any other sentence code first says that nothing has
+changed, and after an order or a time it says no more than that.
+"""
+
+from enum import Enum, auto
+import re
+
+from ..home.kinds import KINDS
+from ..home.view import HomeView
+from ..speech.language import english
+from ..words.checks import unexplained
+from ..words.parts import Role
+from ..words.reading import Reading
+from ..words.tagging import tag
+from ..words.targets import Fit
+
+_SENTENCE = re.compile(
+    r".*?(?:[.!?;\u061f](?:\s+|\Z)|[\u3002\uff01\uff1f]|\Z)", re.DOTALL
+)
+_THINGS = frozenset({*KINDS, "door", "window", "blind", "gate", "tv"}) - {
+    "todo",
+    "scene",
+    "script",
+}
+_SECURING = frozenset({"lock", "unlock", "arm", "disarm"})
+
+
+class Voice(Enum):
+    """How much of the model's prose is spoken."""
+
+    OWN = auto()
+    FRAMED = auto()
+    NONE = auto()
+
+
+def voice_for(reading: Reading) -> Voice:
+    """Decide from the user's sentence, before the model has written anything."""
+    questions = reading.in_role(Role.QUESTION)
+    named = [
+        part
+        for part in reading.parts
+        if part.candidates
+        and part.candidates[0].fit is Fit.NAMED
+        and part.candidates[0].covered
+    ]
+    if reading.only_asks or (
+        not questions
+        and not named
+        and reading.text.rstrip()[-1:] in "?\uff1f\u061f"
+        and not reading.has("polite")
+    ):
+        about_home = any(
+            part.candidates
+            and not (unexplained(part, part.candidates[0]) or part.has("advice"))
+            for part in questions
+        )
+        return Voice.NONE if about_home else Voice.OWN
+    if reading.has("timed", "later", "when", "remind", "note") or any(
+        (
+            any(t.number for t in part.tokens if not t.tags)
+            or (part.cues and part in named)
+        )
+        and not part.has("frees")
+        for part in reading.parts
+    ):
+        return Voice.NONE
+    # An order has no subject.
+    may_order = any(
+        part.meant
+        and (any(c.fit is not Fit.LOOSE for c in part.candidates) or not part.is_remark)
+        for part in reading.parts
+    )
+    return Voice.FRAMED if may_order else Voice.OWN
+
+
+def sentences_of(text: str) -> list[str]:
+    """Cut prose into sentences. The last may be unfinished."""
+    return list(filter(None, _SENTENCE.findall(text)))
+
+
+def tells_of_the_home(view: HomeView, prose: str) -> bool:
+    """Tell whether prose gives a device a state, in the user's language or English."""
+    for language in {view.language, english()}:
+        tokens, _ = tag(view, prose[:2000], language)
+        things = any(
+            token.of("kind") & _THINGS
+            or (token.has("all") and not token.has("time:every"))
+            or (token.has("name") and token.stem in view.catalogue.by_word)
+            for token in tokens
+        )
+        cues = {
+            cue
+            for token, after in zip(tokens, [*tokens[1:], None], strict=True)
+            if not token.of("kind")
+            and (
+                not token.has("weak")
+                or after is None
+                or after.has("mark", "filler", "and")
+                or (
+                    token.text == "on"
+                    and tokens[max(tokens.index(token) - 1, 0)].has("is", "reported")
+                )
+            )
+            for cue in token.of("verb")
+        }
+        if cues & _SECURING or (things and cues):
+            return True
+    return False

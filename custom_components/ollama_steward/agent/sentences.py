@@ -1,0 +1,66 @@
+"""Our own sentences, in hassil's format: undo, schedules and notes."""
+
+from hassil import recognize_all
+
+from ..home.view import HomeView
+from ..model.messages import Call
+from ..speech.language import Language
+from ..tools.note import NOTE
+from ..tools.review import REVIEW
+from ..words.parts import PADDING
+from ..words.reading import Reading
+
+_ABOUT_NOTES = NOTE.parameters["action"]["enum"]
+
+
+async def async_match_sentence(view: HomeView, reading: Reading) -> Call | None:
+    """Return the call for a sentence that matches whole."""
+    if not view.language.has_file or reading.has("free"):
+        return None
+    call = await view.hass.async_add_executor_job(_match, view.language, reading.text)
+    if call and call.arguments.get("which"):
+        # A timer, or an order for pizza, is nothing that we scheduled.
+        is_ours = reading.has("timed") or any(p.candidates for p in reading.parts)
+        return call if is_ours and not reading.has("timer") else None
+    return call
+
+
+def _match(language: Language, text: str) -> Call | None:
+    tokens = [
+        t
+        for t in language.tokens(text)
+        if t.has("note", "undo") or not t.has(*PADDING, "retraction")
+    ] or language.tokens(text)
+    for said in dict.fromkeys(
+        [text, text[tokens[0].start :], text[tokens[0].start : tokens[-1].end]]
+    ):
+        results = sorted(
+            recognize_all(said, language.sentences, language=language.code),
+            key=lambda result: -result.text_chunks_matched,
+        )
+        for result in results[:1]:
+            verb, slot = result.intent.name, result.entities.get("text")
+            words = _as_written(language, text, slot.text) if slot else ""
+            if any(token.has("to") for token in language.tokens(words)[:1]):
+                # "Remember to…" is a reminder or an order.
+                return None
+            if verb in _ABOUT_NOTES:
+                return Call(NOTE.name, {"action": verb, "text": words})
+            return Call(REVIEW.name, {"action": verb, "which": words})
+    return None
+
+
+def _as_written(language: Language, sentence: str, slot: str) -> str:
+    """Return a wildcard's words with their exact characters, which hassil drops."""
+    tokens = [token for token in language.tokens(sentence) if not token.has("mark")]
+    wanted = language.words(slot)
+    for at in reversed(range(len(tokens) - len(wanted) + 1) if wanted else ()):
+        if [token.text for token in tokens[at : at + len(wanted)]] == wanted:
+            after = tokens[at + len(wanted) :]
+            start = tokens[at - 1].end if at else 0
+            return (
+                sentence[start : after[0].start if after else None]
+                .lstrip(" ,:\uff0c\uff1a")
+                .rstrip()
+            )
+    return slot.strip()

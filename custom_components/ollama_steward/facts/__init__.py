@@ -1,1 +1,0 @@
-"""What is true of the home, worked out and worded by code. It changes nothing."""

@@ -1,0 +1,1 @@
+"""Working out the answers to queries, and wording them."""

@@ -1,0 +1,1 @@
+"""Wording in the user's language, and the few words that code must know."""

@@ -1,0 +1,173 @@
+"""One language: its words, and all that code says in it."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+import re
+import tomllib
+from typing import Any
+
+from babel import Locale, UnknownLocaleError
+from babel.lists import format_list
+from babel.numbers import get_decimal_symbol
+from hassil import Intents
+from home_assistant_intents import get_intents, get_languages
+from homeassistant.core import HomeAssistant
+from homeassistant.util import language as language_util
+from unicode_rbnf import FormatPurpose
+
+from . import borrowed
+from .lexicon import Lexicon
+
+ENGLISH = "en"
+_FOLDER = Path(__file__).parent
+_TABLES = ("verb", "kind", "hint", "state", "ask", "value", "time")
+_DECIMAL = re.compile(r"-?\d+\.\d+")
+_WIDE = "\u3001\u3002\u3040-\u30ff\u3400-\u9fff\uff01\uff0c\uff1a\uff1b\uff1f"
+_STRAY_SPACE = re.compile(f"(?<=[{_WIDE}]) +(?=[{_WIDE}])")
+_LOADED: dict[str, Language] = {}
+
+
+def _split(entries: str) -> list[str]:
+    return [entry for entry in map(str.strip, entries.split(",")) if entry]
+
+
+class Language(Lexicon):
+    """Making one blocks: use `async_get_language`."""
+
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self.locale = _locale(code)
+        data = _file(code)
+        self.comma = "\uff0c" if self.locale.language in {"zh", "ja"} else ", "
+        self.has_file = bool(data)
+        self._phrases: Mapping[str, Any] = (data or _file(ENGLISH))["phrases"]
+        lists = borrowed.word_lists(self.locale, get_intents(code) or {})
+        for table in ("words", "guards", *_TABLES):
+            for row in data.get(table, ()):
+                for key, entries in row.items():
+                    tag = f"{table}:{key}" if table in _TABLES else key
+                    lists.setdefault(tag, []).extend(_split(entries))
+        base = self.locale.language
+        for said, n in borrowed.number_words(base, FormatPurpose.ORDINAL).items():
+            lists.setdefault(f"ordinal:{n}", []).append(said)
+        numbers = borrowed.number_words(base, FormatPurpose.CARDINAL) | {
+            said: float(number)
+            for number, entries in data.get("numbers", {}).items()
+            for said in _split(entries)
+        }
+        super().__init__(
+            lists,
+            numbers,
+            elisions=_split(data.get("elisions", "")),
+            plurals=_split(data.get("plurals", "")),
+        )
+        self._first_words = {
+            tag: entries[0] for tag, entries in lists.items() if entries
+        }
+        self._sounds = [(re.compile(a), b) for a, b in data.get("sounds", ())]
+        self._by_sound = {
+            self.sound(word): tags
+            for word, tags in (self.vocabulary().items() if self._sounds else ())
+            if any(tag.startswith(("verb:", "kind:", "value:")) for tag in tags)
+        }
+        sentences = {
+            name: {"data": [{"sentences": [template]}]}
+            for name, template in data.get("sentences", {}).items()
+        }
+        self.sentences = Intents.from_dict(
+            {
+                "language": code,
+                "intents": sentences,
+                "lists": {"text": {"wildcard": True}},
+            }
+        )
+
+    def sound(self, word: str) -> str:
+        """Return a key that is the same for words that sound alike."""
+        for spelling, sound in self._sounds:
+            word = spelling.sub(sound, word)
+        return word
+
+    def sounding_like(self, word: str) -> frozenset[str]:
+        """Return the tags of a verb, a kind or a value that sounds like a word."""
+        return self._by_sound.get(self.sound(word), frozenset())
+
+    def word_for(self, tag: str) -> str | None:
+        """Return the first entry of a list."""
+        return self._first_words.get(tag)
+
+    def say(self, key: str, **values: object) -> str:
+        """Return the phrase at a dotted key, filled in."""
+        spoken = {name: self.number(str(value)) for name, value in values.items()}
+        return self.tidy(str(self.phrase(key)).format_map(spoken))
+
+    def counted(self, key: str, count: float, **values: object) -> str:
+        """Return the phrase at a key, in the plural form for a count if it has any."""
+        forms = (f"{key}.{self.locale.plural_form(count)}", f"{key}.other", key)
+        return self.say(next(filter(self.phrase, forms)), count=f"{count:g}", **values)
+
+    def phrase(self, key: str) -> str | None:
+        """Return the unfilled phrase at a dotted key, if there is one."""
+        entry: Any = self._phrases
+        for step in key.split("."):
+            entry = entry.get(step) if isinstance(entry, Mapping) else None
+        return entry if isinstance(entry, str) else None
+
+    def number(self, text: str) -> str:
+        """Return a decimal number as the language writes it, and other text as is."""
+        if _DECIMAL.fullmatch(text):
+            return text.replace(".", get_decimal_symbol(self.locale))
+        return text
+
+    def tidy(self, text: str) -> str:
+        """Return a text without the spaces that the language does not write."""
+        return _STRAY_SPACE.sub("", text)
+
+    def join(self, items: Sequence[str], *, either: bool = False) -> str:
+        """Return items as a spoken list."""
+        # British English has no comma before "and".
+        locale = _locale("en-GB") if self.code == ENGLISH else self.locale
+        return format_list(items, "or" if either else "standard", locale)
+
+
+@cache
+def _locale(code: str) -> Locale:
+    for tag in (code, code.partition("-")[0]):
+        with suppress(UnknownLocaleError, ValueError):
+            locale = Locale.parse(tag, sep="-")
+            # Its data is read from disk at first use.
+            locale.list_patterns  # noqa: B018
+            return locale
+    return _locale(ENGLISH)
+
+
+def _file(code: str) -> dict[str, Any]:
+    for name in (code, code.partition("-")[0]):
+        if (path := _FOLDER / f"{name}.toml").exists():
+            return tomllib.loads(path.read_text(encoding="utf-8"))
+    return {}
+
+
+@cache
+def load_language(code: str) -> Language:
+    """Read a language by Home Assistant's code for its sentences. This blocks."""
+    _locale("en-GB")
+    return Language(code)
+
+
+async def async_get_language(hass: HomeAssistant, tag: str) -> Language:
+    """Return the language for a tag such as en-GB, loading it at its first use."""
+    known = language_util.matches(tag, get_languages(), hass.config.country)
+    code = known[0] if known else ENGLISH
+    if code not in _LOADED:
+        # The model's arguments are read in English too.
+        for each in (ENGLISH, code):
+            _LOADED[each] = await hass.async_add_executor_job(load_language, each)
+    return _LOADED[code]
+
+
+def english() -> Language:
+    """Return English, which is loaded along with any language."""
+    return load_language(ENGLISH)

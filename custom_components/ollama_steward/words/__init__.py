@@ -1,0 +1,1 @@
+"""What a sentence's words point to. They rank, narrow and doubt."""

@@ -1,0 +1,333 @@
+"""Holding an action against the sentence. Words can force a question, and no more."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+from ..home.action import Action
+from ..home.resolve import prefer
+from ..home.scripts import arguments_were_said, script_of
+from ..home.verb import DIRECTIONS
+from ..home.view import HomeView
+from ..request.evidence import Evidence
+from ..request.requests import Amount, Control
+from ..request.when import NOW
+from ..speech.lexicon import Token
+from .options import Option, options_for
+from .parts import Part, Role
+from .reading import Reading
+from .targets import Fit
+from .times import combined
+
+# The most words in an aside such as "he said".
+_ASIDE = 3
+_REFERRING = ("it", "again", "other", "set")
+GUARDS = (
+    "negation",
+    "retraction",
+    "later",
+    "when",
+    "if",
+    "unless",
+    "except",
+    "reported",
+)
+
+
+def _leads(token: Token | None) -> bool:
+    return bool(token and (token.has("set", "polite", "filler") or token.of("verb")))
+
+
+@dataclass
+class Witness:
+    """Gathers the evidence for the actions of one turn."""
+
+    view: HomeView
+    reading: Reading
+    recent: frozenset[str] = frozenset()
+    confidence: float = 1
+    outside_text: bool = False
+
+    def __post_init__(self) -> None:
+        self._fits = {
+            part: {e: c.fit for c in reversed(part.candidates) for e in c.entities}
+            for part in self.reading.parts
+        }
+        self._options: dict[tuple[Part, str], list[Option]] = {}
+
+    def evidence(self, control: Control, action: Action) -> Evidence:
+        """Return what the sentence says for an action, and against it."""
+        view, reading, entity = self.view, self.reading, action.entity
+        about = [p for p in reading.parts if entity in self._fits[p] and not p.replaced]
+        ordered = [p for p in about if p.role is Role.ORDER]
+        fitting = [p for p in ordered if self._is_option(p, control, action)]
+        parts = prefer(prefer(fitting, lambda p: p.acts), lambda p: not p.is_refused)
+        parts = parts or prefer(ordered, lambda p: p.acts)
+        # What was just talked about is named only by words that refer to it.
+        fits = {
+            self._fits[part][entity]
+            for part in parts
+            if part.acts
+            or part.has(*_REFERRING)
+            or any(c.covered for c in part.candidates)
+            or part.of("hint")
+        }
+        parts = parts[-1:] or reading.in_role(Role.ORDER)
+        named = (
+            Fit.NAMED in fits
+            or self._names_it(action)
+            or any(p.has("any") and p.has(f"kind:{entity.domain}") for p in parts)
+            or (
+                entity.entity_id in self.recent
+                and (reading.has(*_REFERRING) or not view.language.has_file)
+                and not any(p.candidates and p.candidates[0].covered for p in parts)
+            )
+        )
+        # An order for something else is no hint at this.
+        strays = not fits and any(
+            p.cues and p.meant[1:] and not p.has("all") for p in parts
+        )
+        is_near = entity.area in {None, view.area} or self._is_in_named_place(action)
+        asked = reading.only_asks or (
+            any(p.role is Role.QUESTION for p in about) and not ordered
+        )
+        reads = entity.domain == "script" and script_of(view, entity).only_reads
+        return Evidence(
+            named=named or (asked and reads and bool(about)),
+            hinted=is_near and not strays and Fit.LOOSE not in fits,
+            in_set=len(control.target.entity_ids) > 1,
+            value_said=self._value_said(control, action, bool(fitting)),
+            guarded=(asked and not reads)
+            or (not about and any(entity in fits for fits in self._fits.values()))
+            or self._sentence_doubts(control, parts, about)
+            or any(self._part_doubts(part, control, action) for part in parts),
+            question=asked and entity.domain != "script",
+            outside_text=self.outside_text,
+            confidence=self.confidence,
+            left_over=max((self._left_over(part, action) for part in parts), default=0),
+        )
+
+    def _left_over(self, part: Part, action: Action) -> int:
+        """Count the words of an order that nothing accounts for."""
+        language, tokens = self.view.language, part.tokens
+        if not language.has_file or action.entity.domain == "script":
+            return 0
+        used = {*language.stems(f"{action.value} {action.label}")}
+        used |= {word for name in action.entity.names for word in name}
+        own = [each for each in part.candidates if action.entity in each.entities]
+        named = {t for t in tokens if t.stem in used}.union(*(c.covered for c in own))
+        if not self._names_it(action):
+            # The "maker" of "coffee maker", for a Coffee Machine.
+            named |= {after for token, after in pairwise(tokens) if token in named}
+        left = [
+            token
+            for token, after in zip(tokens, [*tokens[1:], None], strict=True)
+            if token.is_content and token.number is None and not token.of("hint")
+            # An adjective, or the name that the assistant is called by.
+            if not (token in named or after in named or token.of("kind"))
+            if not (token is part.meant[0] and (not part.acts or _leads(after)))
+        ]
+        if part.acts:
+            ways = {DIRECTIONS.get(cue, 0) for cue in part.cues}
+            is_other_verb = (
+                part.cues
+                and action.verb.cues
+                and not (
+                    {*part.cues} & {*action.verb.cues}
+                    or action.verb.direction in ways
+                    or action.value
+                )
+            )
+            return len(left) + bool(is_other_verb)
+        if part.has("set"):
+            # They may be a value that the model has dropped.
+            return len(left) * (1 + (action.value is None))
+        return 0 if part.of("hint") else min(len(left), 1)
+
+    def of_a_match(
+        self, control: Control, action: Action, *, is_ours: bool
+    ) -> Evidence:
+        """Return the evidence for a whole match. Home Assistant's ignores a "?"."""
+        said = "item" not in action.data or self._value_said(
+            control, action, is_option=False
+        )
+        doubted = self.reading.is_doubted or (
+            self.reading.has("if", "unless")
+            and not is_ours
+            and "todo" not in action.entity.sorts
+        )
+        return Evidence(named=True, in_set=True, value_said=said, guarded=doubted)
+
+    def of_a_tool(self, title: str, arguments: list[str]) -> Evidence:
+        """Return the evidence for another integration's tool."""
+        reading, language = self.reading, self.view.language
+        said = {token.stem for token in reading.tokens}
+        others = ("timed", "undo", "verb:stop", "verb:remove")
+        return Evidence(
+            named=said >= language.content(title),
+            value_said=all(said.issuperset(language.stems(each)) for each in arguments),
+            guarded=reading.only_asks
+            or not language.has_file
+            or any(
+                t.has(*GUARDS, *others) and t.stem not in language.stems(title)
+                for t in reading.tokens
+            )
+            or bool(reading.in_role(Role.CONDITION, Role.EVENT, Role.EXCEPTION)),
+            confidence=self.confidence,
+        )
+
+    def _is_option(self, part: Part, control: Control, action: Action) -> bool:
+        """Tell whether the words lead to this very verb and value."""
+        key = part, action.entity.domain
+        if key not in self._options:
+            self._options[key] = options_for(
+                self.view, part, action.entity, self.reading.text
+            )
+        return any(
+            (option.word, option.value) == (control.verb, control.value)
+            or (option.action and option.action.key[1:3] == action.key[1:3])
+            for option in self._options[key]
+        )
+
+    def _names_it(self, action: Action) -> bool:
+        said = {token.stem for token in self.reading.tokens}
+        return any(said.issuperset(name) for name in action.entity.names)
+
+    def _is_in_named_place(self, action: Action) -> bool:
+        catalogue = self.view.catalogue
+        words = (
+            word
+            for token in self.reading.tokens
+            if token.is_content
+            for word in (token.stem, *catalogue.inflected(token.stem))
+        )
+        return any(
+            action.entity in catalogue.by_place_word.get(word, ()) for word in words
+        )
+
+    def _value_said(self, control: Control, action: Action, is_option: bool) -> bool:  # noqa: FBT001
+        language, text, value = self.view.language, self.reading.text, control.value
+        if action.entity.domain == "script":
+            return arguments_were_said(
+                self.view, action, self.reading.untimed if control.when else text
+            )
+        if "item" in action.data:
+            # "Butter" is not "peanut butter".
+            return language.content(action.label) <= language.content(text)
+        numbers = {token.number for token in self.reading.tokens}
+        if isinstance(value, Amount):
+            return is_option or value.number in numbers
+        if isinstance(value, tuple):
+            return numbers.issuperset(value)
+        said = set(language.stems(text))
+        return (
+            is_option
+            or not isinstance(value, str)
+            or said.issuperset(language.stems(value))
+        )
+
+    def _part_doubts(self, part: Part, control: Control, action: Action) -> bool:
+        is_told = any(
+            first.has("subject") and (second.has("set") or second.of("verb"))
+            for first, second in pairwise(part.tokens)
+            if not (first.has("is", "polite") or second.has("weak"))
+        )
+        is_told |= any(t.has("what") and not t.of("kind") for t in part.meant)
+        if (
+            is_told
+            or part.has("negation", "reported", "or", "timer")
+            or action.entity in part.spared
+        ):
+            return True
+        value = control.value
+        figures = {
+            each.tokens[0]: each.value.number
+            for each in part.said
+            if isinstance(each.value, Amount) and not each.value.rough
+        }
+        if action.entity.domain == "script":
+            return False
+        if self._is_option(part, control, action):
+            options = self._options[part, action.entity.domain]
+            used = {each.aspect: each.tokens for each in options}.values()
+            return not figures.keys() <= set().union(*used)
+        if figures and not isinstance(value, str | tuple):
+            number = value.number if isinstance(value, Amount) else None
+            if not (number in figures.values() or (number and part.has("by"))):
+                return True
+        direction = action.direction(self.view.state(action.entity))
+        ways = {DIRECTIONS.get(cue, 0) for cue in part.cues}
+        return bool(direction) and ways == {-direction} and not self.reading.leans
+
+    def _sentence_doubts(
+        self, control: Control, parts: list[Part], about: list[Part]
+    ) -> bool:
+        reading = self.reading
+        position = max((reading.parts.index(part) for part in parts), default=0)
+        # "No, yellow" corrects the last turn; "…, no wait" takes this one back.
+        retracted = any(
+            p.has("retraction")
+            or (
+                p.has("negation")
+                and not p.said
+                and not any(c.covered for c in p.candidates)
+            )
+            for p in reading.parts[position + 1 :]
+            if not (
+                p.candidates
+                and p.candidates[0].covered
+                and p.acts
+                and not p.is_refused
+                and p.has("again")
+            )
+        )
+        quoted = any(p.has("reported") and not p.meant[_ASIDE:] for p in reading.parts)
+        excepted = any(
+            not part.candidates or part in about
+            for part in reading.in_role(Role.EXCEPTION)
+        )
+        waits = control.when != NOW
+        conditional = reading.in_role(Role.CONDITION) and not (
+            control.condition or waits
+        )
+        waits |= control.verb == "add"
+        put_off = (reading.in_role(Role.EVENT) or reading.has("later")) and not waits
+        return bool(
+            retracted
+            or all(t.has("yes", "no", "filler", "mark", "or") for t in reading.tokens)
+            or quoted
+            or excepted
+            or conditional
+            or put_off
+            or reading.is_doubted
+        ) or self._time_doubts(control, parts)
+
+    def _time_doubts(self, control: Control, parts: list[Part]) -> bool:
+        """Spot a time that only the sentence has, or only the request."""
+        reading = self.reading
+        if isinstance(control.value, str) and ":" in control.value:
+            return False
+        others = [
+            p
+            for p in reading.in_role(Role.ORDER)
+            if not (p.replaced or (p in reading.orders and p.acts))
+        ]
+        phrases = [phrase for part in (*parts, *others) for phrase, _ in part.times]
+        timed = control.when != NOW or control.until != NOW
+        if any(
+            p.has("time:second", "time:minute", "time:hour") for p in (*parts, *others)
+        ):
+            return True
+        if not phrases:
+            vague = reading.in_role(Role.EVENT) or reading.has("later") or reading.leans
+            return (
+                timed
+                and self.view.language.has_file
+                and not vague
+                and not any(t.number for t in reading.tokens)
+            )
+        start = combined([phrase.when for phrase in phrases if phrase.role == "start"])
+        if start.delay and not start.sun:
+            return start.delay != control.when.delay
+        if start.clock and control.when.clock:
+            return (start.clock[0] - control.when.clock[0]) % 12 != 0
+        return not timed or (start != NOW and control.when == NOW)

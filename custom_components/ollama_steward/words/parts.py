@@ -1,0 +1,259 @@
+"""Cutting a sentence where one thing ends and the next begins."""
+
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+
+from ..home.entity import ExposedEntity
+from ..speech.lexicon import Token
+from .settings import Said, find_settings
+from .tagging import retagged
+from .targets import Candidate
+from .times import Phrase
+
+MOST_PARTS = 10
+PADDING = ("filler", "polite", "mark", "and", "then")
+_NEAR = 3
+_ASKING = ("what", "ask:count", "ask:when", "ask:duration", "ask:difference")
+
+
+class Role(Enum):
+    """What a part seems to be for."""
+
+    ORDER = auto()
+    """Or a remark: only the model can tell."""
+    QUESTION = auto()
+    CONDITION = auto()
+    EVENT = auto()
+    EXCEPTION = auto()
+
+
+@dataclass(eq=False)
+class Part:
+    """A stretch of a sentence, and what its words point to."""
+
+    role: Role
+    opener: set[str] = field(default_factory=set)
+    """The tags of the words that began it."""
+    tokens: list[Token] = field(default_factory=list)
+    times: list[tuple[Phrase, str]] = field(default_factory=list)
+    cues: list[str] = field(default_factory=list)
+    """The keys of its verb words."""
+    said: list[Said] = field(default_factory=list)
+    candidates: list[Candidate] = field(default_factory=list)
+    spared: set[ExposedEntity] = field(default_factory=set)
+    condition: dict[str, str] = field(default_factory=dict)
+    """`if`, `unless` or `when`, with the words that govern it."""
+    replaced: bool = False
+    """A correction has taken its place."""
+
+    def has(self, *tags: str) -> bool:
+        """Tell whether any token has any of these tags."""
+        return any(token.has(*tags) for token in self.tokens)
+
+    def of(self, table: str) -> list[str]:
+        """Return the keys of one table that its tokens have, in order."""
+        return list(dict.fromkeys(k for t in self.tokens for k in sorted(t.of(table))))
+
+    @property
+    def meant(self) -> list[Token]:
+        """Return the tokens that are more than padding."""
+        return [t for t in self.tokens if not t.has(*PADDING, "timed") or t.of("verb")]
+
+    @property
+    def acts(self) -> bool:
+        """Tell whether it has a verb or a value."""
+        return bool(self.cues or self.said)
+
+    @property
+    def is_remark(self) -> bool:
+        """Tell whether it is a statement with no verb that could give an order."""
+        orders = any(
+            t.has("set", "polite", "unwanted", "to", "overshot")
+            or (t.of("verb") and not t.has("weak"))
+            for t in self.tokens
+        )
+        return self.role is Role.ORDER and self.has("is", "subject") and not orders
+
+    @property
+    def is_refused(self) -> bool:
+        """Tell whether a negation or "leave" stands right beside its verb or value."""
+        tokens = self.tokens
+        verbs = [
+            i for i, t in enumerate(tokens) if t.of("verb") or t.has("set") or t.number
+        ]
+        return any(
+            token.has("negation") and any(abs(i - at) <= _NEAR for i in verbs)
+            for at, token in enumerate(tokens)
+        ) or (self.has("keep") and not self.acts)
+
+
+def split(tokens: list[Token], times: list[Phrase], text: str) -> list[Part]:
+    """Return the parts, each with its verb words and values."""
+    parts = [Part(Role.ORDER)]
+    starts = {phrase.first: phrase for phrase in times}
+    asks = bool(tokens) and tokens[-1].text == "?"
+    for at, token in enumerate(tokens):
+        part = parts[-1]
+        role = _begins(part, tokens, at, asks=asks) if len(parts) < MOST_PARTS else None
+        retracts = bool(part.meant) and all(t.has("retraction") for t in part.meant)
+        if role is Role.ORDER and retracts and tokens[at + 1 :]:
+            # "No wait, the lamp" is one correction.
+            part.opener.add("retraction")
+        elif role and (
+            part.meant or (part.opener & {"if", "unless"} and token.has("then"))
+        ):
+            parts.append(part := Part(role))
+        elif role in {Role.CONDITION, Role.EVENT, Role.EXCEPTION}:
+            part.role = role
+        if role and not token.has("set", "subject") and not token.of("verb"):
+            part.opener |= token.tags
+            if not token.has("retraction", "polite", "keep"):
+                token = retagged(token, "mark")  # noqa: PLW2901
+        part.tokens.append(token)
+        if token.has("timed") and (phrase := starts.get(at)):
+            part.times.append((phrase, text[token.start : tokens[phrase.stop - 1].end]))
+    for earlier, part in zip([None, *parts], parts, strict=False):
+        _classify(part, earlier, asks=asks)
+    return [
+        part
+        for part in parts
+        if part.meant or part.times or part.role is Role.CONDITION
+    ]
+
+
+def _begins(part: Part, tokens: list[Token], at: int, *, asks: bool) -> Role | None:
+    """Return the role of a part that begins at a token, if one does."""
+    token, before, after = tokens[at], tokens[at - 1], [*tokens, tokens[at]][at + 1]
+    if token.has("if", "unless") and not (
+        part.meant and part.meant[0].has("question", "what")
+    ):
+        return Role.CONDITION
+    if token.has("when") and not (
+        before.has("is")
+        or (token.has("ask:when") and (asks or after.has("question", "past", "future")))
+    ):
+        return Role.EVENT
+    if token.has("except"):
+        return Role.EXCEPTION
+    between = part.has("ask:difference") or (
+        None not in {before.number, after.number} and not before.has("name")
+    )
+    if token.has("and", "or") and not between and part.role is Role.CONDITION:
+        ends = after.has("set") or (after.of("verb") and not after.of("kind"))
+        return Role.ORDER if ends else Role.CONDITION
+    if token.has("mark", "then", "otherwise") or (token.has("and") and not between):
+        return Role.ORDER
+    if part.role in {Role.CONDITION, Role.EVENT}:
+        stated = any(
+            t.of("verb") or t.of("state") or t.number or t.has("becomes")
+            for t in part.meant
+        )
+        verb = token.has("set") or (
+            stated and token.of("verb") and not token.has("weak")
+        )
+        # "When I get home" has a verb of its own.
+        return (
+            Role.ORDER
+            if token.has("or")
+            or (verb and part.meant and not before.has("subject", "is"))
+            else None
+        )
+    has_verb = any(t.of("verb") for t in part.tokens)
+    aside = (
+        token.has("subject", "keep")
+        and has_verb
+        and not before.has("subject")
+        and not part.has("question", "what")
+    )
+    takes_back = token.has("retraction") and not (before.has("retraction") or asks)
+    return Role.ORDER if aside or (takes_back and part.meant) else None
+
+
+def _role(part: Part, meant: list[Token], earlier: Part | None, *, asks: bool) -> Role:
+    """Tell a question, or the rest of the part before, from an order."""
+    lead = meant[0]
+    is_verb = lead.has("set") or (lead.of("verb") and not lead.has("weak"))
+    wh = any(token.has(*_ASKING) and not token.has("polite") for token in meant)
+    if (lead.has("question", *_ASKING) and not part.tokens[0].has("negation")) or (
+        wh and asks and not is_verb
+    ):
+        return Role.QUESTION
+    names = any(token.has("it", "all", "name") or token.of("kind") for token in meant)
+    stands_alone = part.has("set", "polite") or (names and not part.has("or"))
+    follows = earlier and earlier.role is Role.QUESTION
+    if (follows or (asks and part.has("or"))) and not stands_alone:
+        # "Is it running, paused or off?"
+        return Role.QUESTION
+    if not (earlier and part.opener & {"and", "or"}):
+        return Role.ORDER
+    if earlier.role is Role.EXCEPTION:
+        return Role.ORDER if is_verb or part.of("verb") else Role.EXCEPTION
+    # "Did you lock the door and turn on the light"
+    goes_on = not is_verb or (follows and (asks or earlier.has("subject")))
+    return earlier.role if goes_on else Role.ORDER
+
+
+def _classify(part: Part, earlier: Part | None, *, asks: bool) -> None:
+    meant = [t for t in part.meant if not t.has("retraction") or t.has("none")]
+    is_tag = part.has("question") and all(
+        t.has("question", "it", "subject") and not t.has("what") for t in meant
+    )
+    if earlier and earlier.role is part.role is Role.ORDER and is_tag:
+        # "It's cold, isn't it?"
+        part.tokens, meant = (
+            [replace(t, tags=frozenset({"filler"})) for t in part.tokens],
+            [],
+        )
+    if part.role is Role.ORDER and meant:
+        part.role = _role(part, meant, earlier, asks=asks)
+    part.tokens = [_as_verb_or_noun(token, meant) for token in part.tokens]
+    part.said = find_settings(part.tokens)
+    valued = {token for each in part.said if each.tokens[1:] for token in each.tokens}
+    verbs = [
+        t
+        for t in part.tokens
+        if t.of("verb") and t not in valued and not _is_locative(t, part.tokens)
+    ]
+    chosen = [token for token in verbs if not token.has("weak")] or (
+        [token for token in verbs if not token.has("in", "by", "vague")] or verbs
+    )[-1:]
+    if "fade" in part.of("verb") or "tilt" in part.of("verb"):
+        chosen = verbs
+    part.cues = list(
+        dict.fromkeys(cue for token in chosen for cue in sorted(token.of("verb")))
+    )
+    if part.has("unwanted") and part.role is Role.ORDER:
+        part.cues = ["on"] if part.cues == ["off"] else ["off"]
+    if part.is_remark:
+        # "It's warm in here" sets nothing to warm, and "we're out" puts nothing out.
+        part.said, part.cues = [], []
+
+
+def _as_verb_or_noun(token: Token, meant: list[Token]) -> Token:
+    """Tell "lock the door" from "the lock", and "light the lamp" from "light off"."""
+    if not (token.of("kind") and (token.of("verb") or token.has("set"))):
+        return token
+    rest = meant[1:]
+    others = [
+        t
+        for t in rest
+        if (t.of("verb") and not t.of("kind")) or t.number is not None or t.of("value")
+    ]
+    named = any(t.is_content or t.has("it", "all", "here") for t in rest)
+    leads = token is meant[0] or not any(
+        t.of("verb") or t.has("set", "article") for t in meant if t is not token
+    )
+    if leads and (named if token.has("set") else not others):
+        tags = frozenset(tag for tag in token.tags if not tag.startswith("kind:"))
+        return Token(token.text, token.stem, token.start, token.end, tags)
+    return retagged(token)
+
+
+def _is_locative(token: Token, tokens: list[Token]) -> bool:
+    """Tell "the lamp on the desk" from "turn on the lamp"."""
+    at = tokens.index(token)
+    before, after = tokens[max(at - 1, 0)], [*tokens, token][at + 1]
+    goes_on = after is not token and (
+        after.has("article", "name") or (after.number is not None and not after.tags)
+    )
+    return token.has("in", "to") and goes_on and at > 0 and before.is_content

@@ -1,0 +1,283 @@
+"""The times in a run of tokens. Each piece is known by the words beside it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+import re
+
+from ..request.when import NOW, UNCLEAR, When
+from ..speech.lexicon import Token
+
+_SECONDS = {"second": 1, "minute": 60, "hour": 3600, "day": 86400, "week": 604800}
+_LONGEST = 10 * 366 * 86400
+_CLOCK = re.compile(r"([01]?\d|2[0-4])[:.]([0-5]\d)(?::\d\d)?")
+_BEFORE_AN_HOUR = {
+    "half_past": 30,
+    "quarter_past": 15,
+    "quarter_to": -15,
+    "half_to": -30,
+}
+_WEEK = frozenset(range(7))
+_WORDS = {
+    "today": When(day=0),
+    "tomorrow": When(day=1),
+    "overmorrow": When(day=2),
+    "yesterday": When(day=-1),
+    "noon": When(clock=(12, 0), half="pm"),
+    "midnight": When(clock=(12, 0), half="am"),
+    "daily": When(repeat=_WEEK),
+    "weekdays": When(repeat=frozenset(range(5))),
+    "weekends": When(repeat=frozenset({5, 6})),
+    "weekend": When(stretch="weekend"),
+    **{event: When(sun=event) for event in ("sunrise", "sunset")},
+    **{part: When(part=part) for part in ("morning", "afternoon", "evening", "night")},
+    **{f"weekday_{day}": When(weekday=day) for day in range(7)},
+}
+_SHIFTS = {
+    "last": -1,
+    "this": 0,
+    "next": 1,
+    "last_after": -1,
+    "this_after": 0,
+    "next_after": 1,
+}
+_MEASURES = ("percent", "degrees", "celsius", "fahrenheit", "kelvin")
+# "At 21" is a level where the clock has twelve hours.
+_HOURS_WITHOUT_MINUTES = 12
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """One piece of a time, from token `first` up to token `stop`."""
+
+    first: int
+    stop: int
+    when: When
+    role: str = "start"
+    """start; end ("until", "for", "over"); or either, for a length with no marker."""
+
+
+def combined(whens: Sequence[When]) -> When:
+    """Lay pieces over one another. Two of one sort leave the time unclear."""
+    days = {when.weekday for when in whens if when.weekday is not None}
+    whole = NOW
+    for when in whens:
+        whole |= when
+    if whole.repeat is not None and days:
+        return replace(whole, repeat=frozenset(days), weekday=None)
+    starts = {(when.clock, when.sun) for when in whens if when.clock or when.sun}
+    delays = {when.delay for when in whens if when.delay}
+    return whole | UNCLEAR if max(len(days), len(starts), len(delays)) > 1 else whole
+
+
+def find_times(tokens: Sequence[Token], *, bare: bool = False) -> list[Phrase]:
+    """Return the pieces in order. With `bare`, the whole text is a time."""
+    scan = _Scan(tokens, bare)
+    found: list[Phrase] = []
+    at = 0
+    while at < len(tokens):
+        after_another = bool(found) and found[-1].stop == at
+        phrase = (
+            scan.length(at)
+            or scan.date(at)
+            or scan.clock(at)
+            or scan.named(at, after_another)
+        )
+        if phrase:
+            found.append(scan.with_markers(phrase, found[-1] if found else None))
+        at = max(at + 1, found[-1].stop if found else 0)
+    return found
+
+
+@dataclass(frozen=True)
+class _Scan:
+    tokens: Sequence[Token]
+    bare: bool
+
+    def tags(self, at: int) -> set[str]:
+        return self.tokens[at].of("time") if 0 <= at < len(self.tokens) else set()
+
+    def number(self, at: int) -> float | None:
+        """Return a number that is no part of a name, and has no unit of its own."""
+        if not 0 <= at < len(self.tokens) or self.tokens[at].has("name"):
+            return None
+        measured = self.tokens[at + 1 : at + 2] and self.tokens[at + 1].has(*_MEASURES)
+        return None if measured else self.tokens[at].number
+
+    def past(self, at: int, *tags: str) -> int:
+        """Return the end of a run of tokens with any of these tags."""
+        while self.tags(at) & set(tags):
+            at += 1
+        return at
+
+    def length(self, at: int) -> Phrase | None:
+        seconds, stop, unit = 0.0, at, ""
+        while True:
+            start = stop + (
+                stop > at and stop < len(self.tokens) and self.tokens[stop].has("and")
+            )
+            count = self.number(start) or ("one" in self.tags(start) and 1)
+            if self.tags(start) & {"next", "last"} and "hour" in self.tags(start + 1):
+                count = 1
+            if fixed := [tag for tag in self.tags(start) if tag.isdigit()]:
+                seconds, stop = seconds + int(fixed[0]), self.past(start, fixed[0])
+            elif count and (units := self.tags(start + 1) & _SECONDS.keys()):
+                unit = max(units)
+                if "oclock" in self.tags(start + 1) and self.tags(at - 1) & {
+                    "at",
+                    "until",
+                }:
+                    return None
+                seconds, stop = (
+                    seconds + count * _SECONDS[unit],
+                    self.past(start + 1, unit),
+                )
+            elif unit == "hour" and (minutes := self.number(stop)):
+                seconds, stop, unit = seconds + minutes * 60, stop + 1, ""
+            elif unit and self.tokens[stop:] and self.tokens[stop].has("and_half"):
+                halves = (t.has("and_half") for t in self.tokens[stop:])
+                seconds, stop, unit = (
+                    seconds + _SECONDS[unit] / 2,
+                    stop + sum(halves),
+                    "",
+                )
+            else:
+                break
+        if seconds <= 0:
+            return None
+        return Phrase(at, stop, When(span=min(seconds, _LONGEST)), "either")
+
+    def clock(self, at: int) -> Phrase | None:
+        marked = self.bare or bool(self.tags(at - 1) & {"at", "until", "since"})
+        lead = next((tag for tag in _BEFORE_AN_HOUR if tag in self.tags(at)), None)
+        stop = self.past(at, lead) if lead else at
+        written = stop < len(self.tokens) and _CLOCK.fullmatch(self.tokens[stop].text)
+        hour, minute = (
+            (int(written[1]), int(written[2])) if written else (self.number(stop), 0)
+        )
+        if hour is None or hour not in range(25):
+            return None
+        sure = bool(
+            lead or (written and ":" in written[0]) or "oclock" in self.tags(stop + 1)
+        )
+        stop = self.past(stop + 1, "oclock")
+        other = self.number(stop + 1)
+        if self.tags(stop) & {"past", marked and "to"} and other in range(1, 13):
+            hour, minute = other or 0, int(hour if "past" in self.tags(stop) else -hour)
+            stop, sure = stop + 2, True
+        elif not written and (minutes := self.number(stop)) in range(60):
+            minute, stop = int(minutes or 0), self.past(stop + 1, "minute")
+        elif "and_half" in self.tags(stop):
+            minute, stop = 30, self.past(stop, "and_half")
+        half = min(self.tags(stop) & {"am", "pm"}, default=None)
+        plain = (
+            hour <= _HOURS_WITHOUT_MINUTES
+            or minute
+            or self.bare
+            or self.tags(stop) & _WORDS.keys()
+        )
+        if not (sure or half or (marked and plain)):
+            return None
+        hour, minute = divmod(
+            int(hour) * 60 + minute + _BEFORE_AN_HOUR.get(lead or "", 0), 60
+        )
+        if written and written[1].startswith("0") and len(written[1]) > 1:
+            half = half or "am"
+        when = When(clock=(hour % 24 if hour or not lead else 12, minute), half=half)
+        return Phrase(at, stop + bool(self.tags(stop) & {"am", "pm"}), when)
+
+    def date(self, at: int) -> Phrase | None:
+        """Read "March 3rd" and "the 3rd of March"."""
+        other = self.past(at + 1, "glue")
+        for day_at, month_at in ((at, other), (other, at)):
+            months = [
+                tag[6:] for tag in self.tags(month_at) if tag.startswith("month_")
+            ]
+            if months and day_at < len(self.tokens):
+                day = self.number(day_at) or min(
+                    self.tokens[day_at].of("ordinal"), default=0
+                )
+                if 1 <= int(day) <= 31:  # noqa: PLR2004
+                    return Phrase(at, other + 1, When(date=(int(months[0]), int(day))))
+        return None
+
+    def named(self, at: int, after_another: bool) -> Phrase | None:  # noqa: FBT001
+        tags = self.tags(at)
+        qualified = (
+            self.tags(at - 1) & {"every", *_SHIFTS}
+            or self.tags(at + 1) & _SHIFTS.keys()
+        )
+        if qualified and (units := tags & {"day", "week", "month", "year"}):
+            return Phrase(
+                at, at + 1, When(stretch=None if "day" in units else min(units))
+            )
+        whens = [_WORDS[tag] for tag in tags if tag in _WORDS]
+        if (
+            not whens
+            or "one" in self.tags(at - 1)
+            or ("bare" in tags and not (after_another or qualified or self.bare))
+        ):
+            return None
+        if self.tokens[at].has("plural") and whens[0].weekday is not None:
+            whens.append(When(repeat=_WEEK))
+        stop = at + 1
+        while self.tags(stop) == tags:
+            stop += 1
+        return Phrase(at, stop, combined(whens))
+
+    def with_markers(self, phrase: Phrase, previous: Phrase | None) -> Phrase:
+        """Take in the words around a piece that say what it is for."""
+        first, stop, when, role = phrase.first, phrase.stop, phrase.when, phrase.role
+        leading = {"in", "for", "over", "at", "until", "since", "glue", "every", "back"}
+        marks = self.tags(first) & {"last", "next"} if role == "either" else set()
+        while first > (previous.stop if previous else 0) and (
+            tags := self.tags(first - 1) & {*leading, "last", "this", "next"}
+        ):
+            # The "on" of "turn it on tomorrow" belongs to the verb.
+            if self.tokens[first - 1].has("weak") and when.weekday is None:
+                break
+            first, marks = first - 1, marks | tags
+        trailing = {
+            "hence",
+            "ago",
+            "long",
+            "before",
+            "until_after",
+            "at_after",
+            "last_after",
+            "next_after",
+            "this_after",
+        }
+        if role == "either" and self.tags(self.past(stop, "in")) & {
+            "sunrise",
+            "sunset",
+        }:
+            trailing.add("in")
+        while tags := self.tags(stop) & trailing:
+            stop, marks = stop + 1, marks | tags
+        if role == "either":
+            when, role = _length(when.span or 0, marks)
+        elif shifts := marks & _SHIFTS.keys():
+            when |= When(shift=_SHIFTS[min(shifts)])
+        if "every" in marks:
+            when |= UNCLEAR if phrase.role == "either" else When(repeat=_WEEK)
+        ends = marks & {"until", "until_after"} or (
+            previous
+            and previous.stop == first
+            and previous.role == "end"
+            and not previous.when.span
+            and not when.span
+        )
+        when |= When(since="since" in marks or None)
+        return Phrase(first, stop, when, "end" if ends else role)
+
+
+def _length(seconds: float, marks: set[str]) -> tuple[When, str]:
+    if marks & {"ago", "back", "before"}:
+        return When(delay=-seconds), "start"
+    if "last" in marks:
+        return When(span=-seconds), "start"
+    if marks & {"for", "over", "long", "next"}:
+        return When(span=seconds), "end"
+    if marks & {"in", "hence"}:
+        return When(delay=seconds), "start"
+    return When(span=seconds), "either"
