@@ -9,7 +9,7 @@ from homeassistant.helpers.start import async_at_started
 from homeassistant.helpers.typing import ConfigType
 
 from .connection import async_server_at
-from .const import DOMAIN
+from .const import DOMAIN, SUBENTRY_AGENT
 from .coordinator import ServerCoordinator
 from .gate.gate import RECORDS, Records
 from .gate.orphans import async_wind_up_orphans
@@ -49,7 +49,10 @@ async def async_setup_entry(hass: HomeAssistant, entry: StewardConfigEntry) -> b
         hass.data[RECORDS],
         lambda: entry.async_start_reauth(hass),
         coordinator=coordinator,
-        health={key: Health(coordinator, sub) for key, sub in entry.subentries.items()},
+        health={
+            agent.subentry_id: Health(coordinator, agent)
+            for agent in entry.get_subentries_of_type(SUBENTRY_AGENT)
+        },
     )
     entry.async_on_unload(async_at_started(hass, async_wind_up_orphans))
     loaded = _settings(entry)
