@@ -19,16 +19,17 @@ TEXTS = json.loads(
 
 
 async def first_step(home, **typed):
-    return await home.hass.config_entries.flow.async_init(
-        DOMAIN, context={"source": "user"}, data={"url": home.ollama.url, **typed}
+    form = await home.hass.config_entries.flow.async_init(
+        DOMAIN, context={"source": "user"}
     )
+    return await step(home, form, **{"url": home.ollama.url} | typed)
 
 
-async def agent_form(home, source="reconfigure"):
-    context = {"source": source, "subentry_id": home.subentry.subentry_id}
-    return await home.hass.config_entries.subentries.async_init(
-        (home.entry.entry_id, "conversation"), context=context
-    )
+async def agent_form(home, source="reconfigure", subentry=None, kind="conversation"):
+    context = {"source": source, "subentry_id": (subentry or home.subentry).subentry_id}
+    flows = home.hass.config_entries.subentries
+    form = await flows.async_init((home.entry.entry_id, kind), context=context)
+    return with_its_texts(form)
 
 
 def manager_of(home, form):
@@ -37,19 +38,45 @@ def manager_of(home, form):
 
 
 async def step(home, form, **answers):
-    """Answer one step, and wait out a progress bar."""
+    """Answer one step, each field in its section, and wait out a progress bar."""
+    for key, field in form["data_schema"].schema.items():
+        if isinstance(field, section) and (
+            inner := answers.keys() & map(str, field.schema.schema)
+        ):
+            answers[str(key)] = {name: answers.pop(name) for name in inner}
     manager = manager_of(home, form)
     result = await manager.async_configure(form["flow_id"], answers)
     await home.settle()
     if result["type"] == "progress":
-        return await manager.async_configure(form["flow_id"])
+        result = await manager.async_configure(form["flow_id"])
+    return with_its_texts(result)
+
+
+def with_its_texts(result):
+    """Check that all that a step shows has an English text."""
+    if result["type"] == "menu":
+        texts = texts_of(result)["step"][result["step_id"]]
+        assert list(texts["menu_options"]) == result["menu_options"]
+    elif result["type"] == "form":
+        texts = texts_of(result)["step"][result["step_id"]]
+        texts.get("description", "").format_map(result["description_placeholders"])
+        for key, field in result["data_schema"].schema.items():
+            if isinstance(field, section):
+                labels = texts["sections"][key]["data"]
+                assert labels.keys() >= set(field.schema.schema)
+            else:
+                assert key in texts["data"]
     return result
 
 
 async def submit(home, form, **answers):
     """Answer a form, and accept the summary if one follows."""
     result = await step(home, form, **answers)
-    return await step(home, result) if result.get("step_id") == "summary" else result
+    return await step(home, result) if is_summary(result) else result
+
+
+def is_summary(result):
+    return result.get("step_id") in {"summary", "doors"} and not result["errors"]
 
 
 async def press_next(home, form, **typed):
@@ -69,22 +96,36 @@ async def press_next(home, form, **typed):
     return await step(home, form, **filled(form["data_schema"]))
 
 
+def fields_of(form):
+    """Return the selector of each field, whichever section it is in."""
+    found = {}
+    for key, field in form["data_schema"].schema.items():
+        found |= field.schema.schema if isinstance(field, section) else {key: field}
+    return {str(key): field for key, field in found.items()}
+
+
 def fields_shown(form):
-    return [
-        str(name)
-        for key, field in form["data_schema"].schema.items()
-        for name in (field.schema.schema if isinstance(field, section) else [key])
-    ]
+    return list(fields_of(form))
+
+
+def field_of(form, name):
+    return fields_of(form)[name].config
+
+
+def labels_of(form, name):
+    return [option["label"] for option in field_of(form, name)["options"]]
+
+
+def texts_of(form):
+    if form["handler"] == DOMAIN:
+        return TEXTS["config"]
+    return TEXTS["config_subentries"][form["handler"][1]]
 
 
 def error_of(result):
     key = result["errors"]["base"]
-    assert key in TEXTS["config"]["error"]
+    assert key in texts_of(result)["error"]
     return key
-
-
-def field_of(form, name):
-    return form["data_schema"].schema[name].config
 
 
 def self_signed(folder):

@@ -3,17 +3,33 @@
 import asyncio
 
 from homeassistant.components import assist_pipeline
+from homeassistant.components.conversation import HOME_ASSISTANT_AGENT
 from homeassistant.components.homeassistant.exposed_entities import async_should_expose
+from homeassistant.config_entries import ConfigEntryDisabler
 from homeassistant.data_entry_flow import EVENT_DATA_ENTRY_FLOW_PROGRESS_UPDATE
+from homeassistant.helpers import issue_registry as ir
 from homeassistant.setup import async_setup_component
+from homeassistant.util import slugify
 import pytest
 from pytest_homeassistant_custom_component.common import async_capture_events
 
-from custom_components.ollama_steward import download
+from custom_components.ollama_steward.const import DOMAIN
+from custom_components.ollama_steward.flows import download
+from custom_components.ollama_steward.gate.policy import Policy, Subject
 
-from .flows import agent_form, error_of, field_of, first_step, manager_of, step, submit
+from .flows import (
+    agent_form,
+    error_of,
+    field_of,
+    fields_shown,
+    first_step,
+    labels_of,
+    manager_of,
+    step,
+    submit,
+)
 from .household import AGENT, entity
-from .scripted_ollama import LARGE, MODELS, SMALL, Reply, says
+from .scripted_ollama import LARGE, MODELS, SMALL, Reply, ScriptedOllama, says
 
 NEW = "new:4b"
 HOUSE = {
@@ -39,9 +55,22 @@ async def form(home, request, monkeypatch):
     return await agent_form(home, "user")
 
 
-def counts(summary):
+def told(summary):
     found = summary["description_placeholders"]
-    return [int(found[key]) for key in ("sees", "changes", "asks")]
+    return int(found["sees"]), int(found["changes"]), found["asks"]
+
+
+def newest(home):
+    return [*home.hass.config_entries.async_entries(DOMAIN)[-1].subentries.values()][-1]
+
+
+def pipelines(home):
+    found = assist_pipeline.async_get_pipelines(home.hass)
+    return {pipeline.name: pipeline.conversation_engine for pipeline in found}
+
+
+def preferred(home):
+    return assist_pipeline.async_get_pipeline(home.hass).name
 
 
 async def test_embedding_and_cloud_models_are_not_offered(home):
@@ -79,12 +108,12 @@ async def test_a_server_with_no_models_suggests_one(home):
 )
 async def test_a_failed_download_says_why_and_loses_nothing(home, form, model, reason):
     home.ollama.pull_reply = Reply(done_reason=None)
-    menu = await step(home, form, model=model, name="Jeeves")
+    menu = await step(home, form, model=model, access="questions")
     menu = await step(home, menu, next_step_id="download")
     assert menu["step_id"] == "download_failed"
     assert reason in menu["description_placeholders"]["reason"]
-    await submit(home, await step(home, menu, next_step_id="agent"), model=SMALL)
-    assert home.hass.states.get("conversation.jeeves")
+    await submit(home, await step(home, menu, next_step_id="settings"), model=SMALL)
+    assert newest(home).data["allowed_domains"] == []
 
 
 async def test_a_downloaded_model_is_checked_too(home, form):
@@ -108,26 +137,103 @@ async def test_closing_the_dialog_stops_the_download(home, form):
 @pytest.mark.parametrize(
     ("answers", "expected"),
     [
-        ({}, [6, 4, 2]),
-        ({"allowed_domains": ["light", "lock"]}, [6, 2, 1]),
-        ({"allowed_domains": []}, [6, 0, 0]),
-        ({"confirmation": "always"}, [6, 4, 4]),
-        ({"allowlist": {"excluded_entities": ["cover.garage"]}}, [6, 3, 1]),
-        ({"safety": {"sensitive_satellites": ["assist_satellite.a"]}}, [6, 4, 2]),
+        ({}, (6, 5, "Garage, Screen, Door")),
+        ({"allowed_domains": ["light", "lock"]}, (6, 2, "Door")),
+        ({"allowed_domains": []}, (6, 0, "—")),
+        ({"confirmation": "always"}, (6, 5, "Lamp, Blind, Garage, Screen, Door")),
+        ({"excluded_entities": ["cover.garage"]}, (6, 4, "Screen, Door")),
+        (
+            {"sensitive_satellites": ["assist_satellite.a"]},
+            (6, 5, "Garage, Screen, Door"),
+        ),
     ],
 )
-async def test_the_summary_counts_as_the_gate_judges(home, answers, expected):
-    await home.build(HOUSE)
+async def test_the_summary_names_what_the_gate_asks_about(home, answers, expected):
+    await home.start(HOUSE)
     home.expose("switch.hidden", exposed=False)
-    assert counts(await step(home, await first_step(home), **answers)) == expected
+    sees, changes, asks = told(await step(home, await agent_form(home), **answers))
+    assert (sees, changes) == expected[:2]
+    assert sorted(asks.split(", ")) == sorted(expected[2].split(", "))
 
 
-async def test_people_are_counted_but_not_exposed_before_the_end(home):
-    await home.build(expose=False)
-    without = counts(await step(home, await first_step(home)))
-    summary = await step(home, await first_step(home), expose_people=True)
-    assert counts(summary)[0] > without[0]
-    assert not async_should_expose(home.hass, "conversation", "person.alex")
+async def test_the_summary_is_short_and_its_names_stay_text(home):
+    locks = [entity(f"lock.l{n}", f"[Door](x) <b>{n}", "locked") for n in range(25)]
+    await home.start({"entities": locks})
+    asks = told(await step(home, await agent_form(home)))[2]
+    assert asks.startswith(r"\[Door\]\(x\) b 0, ")
+    assert asks.endswith("(+5)")
+
+
+async def test_a_lock_that_is_allowed_but_not_exposed_is_pointed_out(home):
+    await home.start(HOUSE)
+    home.expose("lock.door", exposed=False)
+    summary = await step(home, await agent_form(home))
+    assert labels_of(summary, "expose") == ["Door"]
+    await step(home, summary)
+    assert not async_should_expose(home.hass, "conversation", "lock.door")
+    await step(home, await step(home, await agent_form(home)), expose=["lock.door"])
+    assert (await home.say("unlock the door")).listens
+    assert "expose" not in fields_shown(await step(home, await agent_form(home)))
+
+
+@pytest.mark.parametrize(
+    ("access", "allowed"),
+    [
+        ("questions", []),
+        ("everyday", ["light.lamp", "cover.blind"]),
+        ("doors", ["light.lamp", "cover.blind", "cover.garage"]),
+    ],
+)
+async def test_the_first_run_is_three_forms_and_one_choice(home, access, allowed):
+    await home.build(HOUSE)
+    form = await first_step(home)
+    assert fields_shown(form) == ["model", "access"]
+    last = await step(home, form, access=access)
+    assert (await step(home, last))["type"] == "create_entry"
+    policy = Policy.from_data(newest(home).data)
+    tried = ("light.lamp", "cover.blind", "cover.garage", "lock.door")
+    assert [i for i in tried if policy.allows(Subject.of(home.hass, i))] == allowed
+
+
+async def test_doors_too_exposes_and_allows_only_the_locks_chosen(home):
+    shed = entity("lock.shed", "Shed", "locked")
+    await home.build({"entities": [*HOUSE["entities"], shed]}, expose=False)
+    doors = await step(home, await first_step(home), access="doors")
+    assert labels_of(doors, "locks") == ["Door", "Shed"]
+    doors = await step(home, doors, locks=["lock.door"], pin="12")
+    assert not async_should_expose(home.hass, "conversation", "lock.door")
+    await step(home, doors, pin="4711")
+    assert not async_should_expose(home.hass, "conversation", "lock.shed")
+    assert preferred(home) == "Steward"
+    home.expose("lock.shed")
+    assert "allowlist" in (await home.say("unlock the shed")).speech
+    assert "PIN" in (await home.say("unlock the door")).speech
+    assert (await home.say("4711")).speech == "Unlocked Door."
+
+
+async def test_two_agents_cannot_share_a_name(home):
+    await home.start(HOUSE)
+    form = await step(home, await agent_form(home, "user"), name=" steward ")
+    assert (error_of(form), fields_shown(form)) == ("name_taken", ["name"])
+    assert (await submit(home, form, name="Guest"))["title"] == "Guest"
+
+
+async def test_an_agent_on_another_server_is_offered_a_free_name(home):
+    await home.start(HOUSE)
+    other = ScriptedOllama()
+    await other.start()
+    form = await first_step(home, url=other.url)
+    assert error_of(await step(home, form, name="Steward")) == "name_taken"
+    await submit(home, await first_step(home, url=other.url))
+    assert newest(home).title == "Steward 2"
+    await other.stop()
+
+
+async def test_two_open_dialogs_cannot_take_one_name(home):
+    await home.start(HOUSE)
+    summaries = [await step(home, await agent_form(home, "user")) for _ in range(2)]
+    await step(home, summaries[0])
+    assert error_of(await step(home, summaries[1])) == "name_taken"
 
 
 async def test_scripts_and_classless_covers_are_offered_for_trust(home):
@@ -137,8 +243,7 @@ async def test_scripts_and_classless_covers_are_offered_for_trust(home):
     home.expose("script.feed")
     allowed = {"allowed_domains": ["cover", "script"]}
     summary = await step(home, await agent_form(home), **allowed)
-    offered = [option["label"] for option in field_of(summary, "trust")["options"]]
-    assert offered == ["Screen", "Feed"]
+    assert labels_of(summary, "trust") == ["Screen", "Feed"]
     await step(home, summary, trust=["cover.screen"])
     assert (await home.say("close the screen")).speech == "Closed Screen."
     summary = await step(home, await agent_form(home))
@@ -146,22 +251,17 @@ async def test_scripts_and_classless_covers_are_offered_for_trust(home):
 
 
 @pytest.mark.parametrize(
-    ("choice", "made", "preferred"),
+    ("choice", "made", "first"),
     [("create", 1, False), ("prefer", 1, True), ("none", 0, False)],
 )
-async def test_a_pipeline_is_made_once_if_wanted(home, form, choice, made, preferred):
-    hass = home.hass
-    await step(home, await step(home, form, name="Jeeves"), pipeline=choice)
-    (entry,) = hass.config_entries.async_entries("ollama_steward")
-    await hass.config_entries.async_reload(entry.entry_id)
-    await home.settle()
-    ours = [
-        pipeline.name
-        for pipeline in assist_pipeline.async_get_pipelines(hass)
-        if pipeline.conversation_engine == "conversation.jeeves"
-    ]
-    assert ours == ["Jeeves"] * made
-    assert (assist_pipeline.async_get_pipeline(hass).name == "Jeeves") is preferred
+async def test_a_pipeline_is_made_once_if_wanted(home, form, choice, made, first):
+    await step(home, await step(home, form), pipeline=choice)
+    (home.entry,) = home.hass.config_entries.async_entries(DOMAIN)
+    await home.reload()
+    name = newest(home).title
+    assert len(assist_pipeline.async_get_pipelines(home.hass)) == 1 + made
+    assert (pipelines(home).get(name) == f"conversation.{slugify(name)}") == made
+    assert (preferred(home) == name) is first
 
 
 async def test_a_further_agent_leaves_the_first_one_preferred(home):
@@ -171,11 +271,60 @@ async def test_a_further_agent_leaves_the_first_one_preferred(home):
     assert assist_pipeline.async_get_pipelines(home.hass)[-1].name == "Guest"
 
 
-async def test_an_agent_becomes_preferred_in_place_of_a_removed_one(home):
+@pytest.fixture(params=["agent", "server", "disabled server"])
+async def delete(home, request):
+    """Set up an agent with every default, and return a way to delete it."""
+    entries = home.hass.config_entries
+    home.entry = (await submit(home, await first_step(home)))["result"]
+
+    async def delete():
+        if request.param == "agent":
+            entries.async_remove_subentry(home.entry, home.subentry.subentry_id)
+        else:
+            if request.param == "disabled server":
+                by = ConfigEntryDisabler.USER
+                await entries.async_set_disabled_by(home.entry.entry_id, by)
+                assert preferred(home) == "Steward"
+            await entries.async_remove(home.entry.entry_id)
+        await home.settle()
+
+    return delete
+
+
+async def test_a_deleted_agent_takes_its_voice_assistant_with_it(home, delete):
+    await delete()
+    assert pipelines(home) == {"Home Assistant": HOME_ASSISTANT_AGENT}
+    assert preferred(home) == "Home Assistant"
+
+
+async def test_a_voice_assistant_with_a_voice_of_its_own_is_handed_over(home, delete):
+    hass = home.hass
+    ours = assist_pipeline.async_get_pipeline(hass)
+    await assist_pipeline.async_update_pipeline(hass, ours, language="de")
+    await delete()
+    assert pipelines(home)["Steward"] == HOME_ASSISTANT_AGENT
+    events = await home.say_in_pipeline("wie spät ist es")
+    assert "error" not in [event.type for event in events]
+    issue = ir.async_get(hass).async_get_issue(DOMAIN, f"handed_over_{ours.id}")
+    assert issue.translation_placeholders == {"pipeline": "Steward"}
+
+
+async def test_another_of_our_agents_is_preferred_in_place_of_a_deleted_one(home):
+    home.entry = (await submit(home, await first_step(home)))["result"]
+    await submit(home, await agent_form(home, "user"), name="Guest")
+    home.hass.config_entries.async_remove_subentry(
+        home.entry, home.subentry.subentry_id
+    )
+    await home.settle()
+    assert (preferred(home), len(pipelines(home))) == ("Guest", 2)
+
+
+async def test_a_new_agent_with_a_deleted_ones_id_keeps_its_voice_assistant(home):
     entry = (await submit(home, await first_step(home)))["result"]
     await home.hass.config_entries.async_remove(entry.entry_id)
-    await submit(home, await first_step(home), name="Jeeves")
-    assert assist_pipeline.async_get_pipeline(home.hass).name == "Jeeves"
+    home.entry = (await submit(home, await first_step(home)))["result"]
+    await home.reload()
+    assert (preferred(home), pipelines(home)["Steward"]) == ("Steward", AGENT)
 
 
 async def test_with_every_default_the_agent_answers_in_assist(home):
@@ -189,7 +338,8 @@ async def test_with_every_default_the_agent_answers_in_assist(home):
 async def test_a_second_dialog_for_one_server_adds_nothing(home):
     summaries = [await step(home, await first_step(home)) for _ in range(2)]
     await step(home, summaries[0])
-    assert (await step(home, summaries[1]))["reason"] == "already_configured"
+    form = await step(home, summaries[1])
+    assert (await submit(home, form, name="Guest"))["reason"] == "already_configured"
 
 
 async def test_silence_after_success_is_off_until_chosen(home):

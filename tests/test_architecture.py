@@ -23,6 +23,7 @@ MAY_IMPORT = {
     "tools": {"words", "gate", "model", "home", "request", "speech"},
     "agent": {"tools", "words", "gate", "queries", "model", "home", "request", "speech"}
     | {"const"},
+    "flows": {"agent", "gate", "model", "home", "speech", "connection", "const"},
 }
 # Every way to reach a service, an intent or another agent's tools.
 DOORS = {

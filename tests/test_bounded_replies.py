@@ -96,7 +96,7 @@ async def test_a_proxy_that_compresses_on_request_is_not_asked_to(home, api):
         return response
 
     home.ollama.instead = reply
-    assert (await first_step(home, api=api))["step_id"] == "agent"
+    assert (await first_step(home, api=api))["step_id"] == "settings"
 
 
 @pytest.mark.parametrize("api", ["ollama"])

@@ -1,9 +1,13 @@
 """Set-up, through the real flows."""
 
 import asyncio
+import json
+from pathlib import Path
+import re
 
 from aiohttp import web
 from homeassistant.components.homeassistant.exposed_entities import async_should_expose
+from homeassistant.data_entry_flow import InvalidData
 from homeassistant.helpers import entity_registry as er
 from homeassistant.util.unit_system import US_CUSTOMARY_SYSTEM
 import pytest
@@ -17,15 +21,15 @@ from .flows import (
     TEXTS,
     agent_form,
     error_of,
-    field_of,
     fields_shown,
     first_step,
+    labels_of,
     press_next,
     self_signed,
     step,
     submit,
 )
-from .scripted_ollama import SMALL, Reply, ScriptedOllama, calls, control
+from .scripted_ollama import LARGE, SMALL, Reply, ScriptedOllama, calls, control
 
 
 @pytest.mark.parametrize(
@@ -58,23 +62,23 @@ async def test_the_first_flow_leaves_a_working_agent_with_safe_defaults(home):
     assert not async_should_expose(home.hass, "conversation", "person.alex")
 
 
-async def test_set_up_offers_to_expose_people(home):
+async def test_reconfigure_offers_to_expose_people(home):
     await home.build(expose=False)
-    await submit(home, await first_step(home), model=SMALL, expose_people=True)
-    assert (await home.say("who is home")).speech == "Alex is home."
+    await home.start(None)
+    summary = await step(home, await agent_form(home), expose_people=True)
+    assert not async_should_expose(home.hass, "conversation", "person.alex")
+    await step(home, summary)
+    assert async_should_expose(home.hass, "conversation", "person.alex")
 
 
-async def test_every_field_has_a_label_and_a_description(home):
-    form = await first_step(home)
-    for name, texts in TEXTS["config_subentries"]["conversation"]["step"].items():
-        assert TEXTS["config"]["step"][name] == texts
-    agent = TEXTS["config"]["step"]["agent"]
-    for key, field in form["data_schema"].schema.items():
-        texts = agent["sections"].get(str(key), agent)
-        names = map(str, field.schema.schema) if texts is not agent else [str(key)]
-        for name in names:
-            assert texts["data"][name]
-            assert texts["data_description"][name]
+async def test_jargon_is_only_under_advanced(home):
+    def plain(texts):
+        if isinstance(texts, str):
+            return texts.lower()
+        return " ".join(plain(v) for k, v in texts.items() if k != "advanced")
+
+    for flow in (TEXTS["config"], *TEXTS["config_subentries"].values()):
+        assert not re.search("dialect|profile|allowlist", plain(flow["step"]))
 
 
 @pytest.mark.parametrize(
@@ -103,7 +107,7 @@ async def test_a_server_that_will_not_do_can_be_mended_in_the_form(home, reply, 
     form = await first_step(home)
     assert error_of(form) == error
     home.ollama.tags_reply = None
-    assert (await submit(home, form, url=home.ollama.url))["step_id"] == "agent"
+    assert (await submit(home, form, url=home.ollama.url))["step_id"] == "settings"
 
 
 async def test_a_closed_port(home):
@@ -153,43 +157,56 @@ async def test_the_api_key(home):
         ({"model": " "}, "missing_model"),
         ({"model": "embedder:1b"}, "not_a_chat_model"),
         ({"model": "huge:120b-cloud"}, "cloud"),
-        ({"model": "toolless:8b", "advanced": {"dialect": "native"}}, "no_tools"),
-        ({"safety": {"strong_consent": "pin"}}, "pin_required"),
-        ({"safety": {"strong_consent": "pin", "pin": "12"}}, "bad_pin"),
-        ({"safety": {"strong_consent": "phone"}}, "phone_required"),
-        ({"safety": {"strong_consent": "phone", "pin": "1234"}}, "pin_or_phone"),
-        ({"safety": {"comfort_min": 25, "comfort_max": 20}}, "bad_comfort_band"),
+        ({"model": "toolless:8b", "dialect": "native"}, "no_tools"),
+        ({"strong_consent": "pin"}, "pin_required"),
+        ({"strong_consent": "pin", "pin": "12"}, "bad_pin"),
+        ({"strong_consent": "phone"}, "phone_required"),
+        ({"strong_consent": "phone", "pin": "1234"}, "pin_or_phone"),
+        ({"comfort_min": 25, "comfort_max": 20}, "bad_comfort_band"),
     ],
 )
 async def test_a_bad_agent_is_refused_and_nothing_typed_is_lost(home, answers, error):
-    typed = {"model": SMALL, "name": "Jeeves", "instructions": "Be brief."}
-    form = await submit(home, await first_step(home), **typed | answers)
+    await home.start()
+    form = await step(home, await agent_form(home), instructions="Be brief.", **answers)
     assert error_of(form) == error
     assert len(fields_shown(form)) <= 3
     summary = await press_next(
-        home, form, model=SMALL, strong_consent="none", comfort_min=10
+        home, form, model=LARGE, strong_consent="none", comfort_min=10
     )
-    (agent,) = (await step(home, summary))["subentries"]
-    assert (agent["title"], agent["data"]["instructions"]) == ("Jeeves", "Be brief.")
+    await step(home, summary)
+    assert home.subentry.data["instructions"] == "Be brief."
 
 
-@pytest.fixture(params=["first agent", "further agent", "reconfigure"])
-async def form(home, request):
-    """An agent's form, in a home with two phones of one name."""
-    home.phones = []
+@pytest.fixture
+async def phones(home):
+    """Two phones of one name."""
+    found = []
     for name in ("Alex", "Sam"):
         user = await home.hass.auth.async_create_user(name)
         phone = MockConfigEntry(
             domain="mobile_app", title="Pixel", data={"user_id": user.id}
         )
         phone.add_to_hass(home.hass)
-        home.phones.append(phone.entry_id)
-    if request.param == "first agent":
-        return await first_step(home)
+        found.append(phone.entry_id)
+    return found
+
+
+@pytest.fixture
+async def form(home, phones):
     await home.start()
-    return await agent_form(
-        home, "user" if request.param == "further agent" else "reconfigure"
-    )
+    return await agent_form(home)
+
+
+@pytest.fixture(params=["first agent", "further agent", "reconfigure"])
+async def pin_form(home, request):
+    """Each form that takes a PIN."""
+    if request.param == "first agent":
+        await home.build()
+        return await step(home, await first_step(home), access="doors")
+    await home.start()
+    if request.param == "reconfigure":
+        return await agent_form(home)
+    return await step(home, await agent_form(home, "user"), access="doors")
 
 
 def saved(home):
@@ -204,32 +221,37 @@ def has_pin(data, pin):
 
 
 @pytest.mark.parametrize("pin", ["12", "12ab", "--", " "])
-async def test_after_a_rejected_pin_next_does_not_save_without_one(home, form, pin):
-    form = await step(home, form, safety={"pin": pin})
+async def test_after_a_rejected_pin_next_does_not_save_without_one(home, pin_form, pin):
+    form = await step(home, pin_form, pin=pin)
     assert error_of(form) == "bad_pin"
     assert fields_shown(form) == ["strong_consent", "pin", "phone"]
     form = await press_next(home, form)
     assert error_of(form) == "pin_required"
-    await submit(home, form, safety={"pin": "4711"})
+    await submit(home, form, pin="4711")
     assert has_pin(saved(home), "4711")
+
+
+async def test_after_a_rejected_pin_the_owner_can_choose_to_have_none(home, pin_form):
+    await submit(home, await step(home, pin_form, pin="12"), strong_consent="none")
+    assert (saved(home)["strong_consent"], saved(home)["pin_hash"]) == ("none", None)
 
 
 async def test_after_a_rejected_pin_next_does_not_keep_the_old_one(home):
     await home.start(strong_consent="pin", pin_hash=hash_pin("1234"))
-    form = await step(home, await agent_form(home), safety={"pin": "12"})
+    form = await step(home, await agent_form(home), pin="12")
     assert error_of(await press_next(home, form)) == "pin_required"
 
 
 @pytest.mark.parametrize("consent", ["pin", "phone"])
-async def test_a_pin_or_a_phone_outlasts_every_other_error(home, form, consent):
-    typed = {"pin": "4711", "phone": home.phones[0]}[consent]
-    safety = {consent: typed, "comfort_min": 30}
-    form = await step(home, form, model="embedder:1b", safety=safety)
+async def test_a_pin_or_a_phone_outlasts_every_other_error(home, form, phones, consent):
+    typed = {"pin": "4711", "phone": phones[0]}[consent]
+    answers = {consent: typed, "comfort_min": 30}
+    form = await step(home, form, model="embedder:1b", **answers)
     assert error_of(form) == "bad_comfort_band"
-    form = await step(home, form, safety={"comfort_min": 10})
+    form = await step(home, form, comfort_min=10)
     assert error_of(form) == "not_a_chat_model"
     menu = await step(home, form, model="missing:4b")
-    form = await step(home, menu, next_step_id="agent")
+    form = await step(home, menu, next_step_id="settings")
     await step(home, await press_next(home, form, model=SMALL))
     data = saved(home)
     assert data["strong_consent"] == consent
@@ -237,19 +259,18 @@ async def test_a_pin_or_a_phone_outlasts_every_other_error(home, form, consent):
 
 
 @pytest.mark.parametrize("consent", ["pin", "phone"])
-async def test_of_a_pin_and_a_phone_either_can_be_kept(home, form, consent):
-    form = await step(home, form, safety={"pin": "4711", "phone": home.phones[0]})
+async def test_of_a_pin_and_a_phone_either_can_be_kept(home, form, phones, consent):
+    form = await step(home, form, pin="4711", phone=phones[0])
     assert error_of(form) == "pin_or_phone"
     chosen = {"strong_consent": "pin"} if consent == "pin" else {}
     await step(home, await press_next(home, form, **chosen))
     data = saved(home)
-    assert (data["strong_consent"], data["phone"]) == (consent, home.phones[0])
+    assert (data["strong_consent"], data["phone"]) == (consent, phones[0])
     assert has_pin(data, "4711") is (consent == "pin")
 
 
 async def test_phones_of_one_name_are_told_apart(home, form):
-    safety = {"data_schema": form["data_schema"].schema["safety"].schema}
-    labels = [option["label"] for option in field_of(safety, "phone")["options"]]
+    labels = labels_of(form, "phone")
     assert [label.split(",")[0] for label in labels] == ["Pixel (Alex", "Pixel (Sam"]
 
 
@@ -267,7 +288,7 @@ async def test_a_second_agent_has_its_own_allowlist(home):
         await agent_form(home, "user"),
         name="Guest",
         model=SMALL,
-        allowed_domains=[],
+        access="questions",
     )
     heard = await home.say("turn on the porch light", agent_id="conversation.guest")
     assert "allowlist is empty" in heard.speech
@@ -279,7 +300,9 @@ async def test_a_second_agent_has_its_own_allowlist(home):
 async def test_an_agent_can_be_reconfigured_with_the_server_down(home):
     await home.start(instructions="Be brief.", wide_limit=3)
     await home.ollama.stop()
-    result = await submit(home, await agent_form(home), allowed_domains=["switch"])
+    result = await submit(
+        home, await agent_form(home), allowed_domains=["switch"], replies={}
+    )
     assert result["reason"] == "reconfigure_successful"
     assert "allowlist" in (await home.say("turn on the porch light")).speech
     assert (home.subentry.data["instructions"], home.subentry.data["wide_limit"]) == (
@@ -304,7 +327,7 @@ async def test_an_exclusion_survives_renaming_the_entity(home):
 async def test_the_comfort_band_is_in_the_homes_unit(home):
     await home.start()
     home.hass.config.units = US_CUSTOMARY_SYSTEM
-    await submit(home, await agent_form(home), safety={})
+    await submit(home, await agent_form(home), doors={})
     data = home.subentry.data
     assert (data["comfort_min"], data["comfort_max"], data["comfort_unit"]) == (
         53.5,
@@ -318,9 +341,9 @@ async def test_the_pin_is_stored_as_a_hash_and_kept_when_left_empty(home):
     await submit(
         home,
         await agent_form(home),
-        safety={"pin": "9071 5382"},
+        pin="9071 5382",
     )
-    await submit(home, await agent_form(home), safety={})
+    await submit(home, await agent_form(home), doors={})
     assert "90715382" not in str(home.subentry.data)
     await home.say("unlock the front door")
     assert (await home.say("90715382")).speech == "Unlocked Front Door."
@@ -331,7 +354,7 @@ async def test_picking_a_phone_makes_it_the_stronger_consent(home, before):
     phone = MockConfigEntry(domain="mobile_app", data={"user_id": None})
     phone.add_to_hass(home.hass)
     await home.start(strong_consent=before, pin_hash=hash_pin("1234"))
-    await submit(home, await agent_form(home), safety={"phone": phone.entry_id})
+    await submit(home, await agent_form(home), phone=phone.entry_id)
     assert "approval on a phone" in (await home.say("unlock the front door")).speech
 
 
@@ -354,7 +377,79 @@ async def test_a_refused_key_asks_for_a_new_one(home):
     home.ollama.api_key = "sesame"
     await home.say("why?", Reply())
     await home.settle()
-    (flow,) = home.hass.config_entries.flow.async_progress()
-    result = await submit(home, flow, url=home.ollama.url, api_key="sesame")
+    flows = home.hass.config_entries.flow
+    (flow,) = flows.async_progress()
+    form = await flows.async_configure(flow["flow_id"])
+    assert not form["data_schema"].schema["advanced"].options["collapsed"]
+    result = await submit(home, form, url=home.ollama.url, api_key="sesame")
     assert result["reason"] == "reauth_successful"
     assert home.entry.data["api_key"] == "sesame"
+
+
+async def test_a_key_is_kept_until_it_is_emptied(home):
+    await home.start()
+    data = {**home.entry.data, "api_key": "a"}
+    home.hass.config_entries.async_update_entry(home.entry, data=data)
+    await press_next(home, await home.entry.start_reconfigure_flow(home.hass))
+    assert home.entry.data["api_key"] == "a"
+    form = await home.entry.start_reconfigure_flow(home.hass)
+    await step(home, form, url=home.ollama.url, advanced={})
+    assert "api_key" not in home.entry.data
+
+
+async def test_a_phone_that_is_gone_does_not_block_the_form(home):
+    await home.start(strong_consent="phone", phone="gone")
+    await step(home, await press_next(home, await agent_form(home)))
+    assert (saved(home)["strong_consent"], saved(home)["phone"]) == ("phone", "gone")
+
+
+async def test_nobody_gets_messages_until_they_are_chosen(home):
+    await home.build()
+    home.entry = (await submit(home, await first_step(home)))["result"]
+    assert saved(home)["message_recipients"] == []
+    with pytest.raises(InvalidData):
+        await step(home, await agent_form(home), message_recipients=["light.porch"])
+    await submit(home, await agent_form(home), message_recipients=["person.sam"])
+    await step(home, await press_next(home, await agent_form(home)))
+    assert saved(home)["message_recipients"] == ["person.sam"]
+
+
+async def test_the_first_releases_agent_comes_through_reconfigure_unchanged(home):
+    path = Path(__file__).with_name("released") / "version_1" / "config_entry.json"
+    data = json.loads(path.read_text())["subentries"][0]["data"]
+    await home.build()
+    data["excluded_entities"] = [er.async_get(home.hass).async_get("light.porch").id]
+    await home.start(None, **data)
+    await step(home, await press_next(home, await agent_form(home)))
+    assert saved(home) == data | {"message_recipients": []}
+
+
+async def test_an_ai_task_is_added_and_changed_and_is_no_agent(home):
+    await home.start()
+    form = await agent_form(home, "user", kind="ai_task_data")
+    await step(home, form, model=SMALL, context_size=8192)
+    (task,) = home.entry.get_subentries_of_type("ai_task_data")
+    assert task.data == {
+        "model": SMALL,
+        "context_size": 8192,
+        "keep_alive": -1,
+        "think": False,
+        "allow_cloud": False,
+    }
+    assert list(home.entry.runtime_data.health) == [home.subentry.subentry_id]
+    form = await agent_form(home, "user", kind="ai_task_data")
+    assert error_of(await step(home, form, name=task.title)) == "name_taken"
+    await home.ollama.stop()
+    form = await agent_form(home, subentry=task, kind="ai_task_data")
+    await step(home, form, name="Writer", think=True)
+    assert (task.title, task.data["think"]) == ("Writer", True)
+    assert task.data["context_size"] == 8192
+
+
+async def test_an_ai_tasks_cloud_model_needs_the_owners_word(home):
+    await home.start()
+    home.ollama.remote = {SMALL}
+    form = await agent_form(home, "user", kind="ai_task_data")
+    form = await step(home, form, model=SMALL)
+    assert error_of(form) == "cloud"
+    assert (await step(home, form, allow_cloud=True))["data"]["allow_cloud"]

@@ -117,7 +117,7 @@ async def test_a_poll_that_is_refused_asks_for_a_new_key(home):
     home.ollama.api_key = "sesame"
     await next_poll(home)
     (flow,) = home.hass.config_entries.flow.async_progress()
-    assert flow["step_id"] == "reauth_confirm"
+    assert flow["context"]["source"] == "reauth"
 
 
 async def test_the_switch_cancels_what_waits_and_refuses_what_follows(home):
@@ -198,7 +198,7 @@ async def test_the_repair_downloads_the_model(home, available):
     await home.settle()
     result = await manager.async_configure(menu["flow_id"])
     await home.settle()
-    assert result["type"] == ("create_entry" if available else "abort")
+    assert result["type"] == ("create_entry" if available else "menu")
     assert repairs(home) == ([] if available else ["model_missing"])
 
 

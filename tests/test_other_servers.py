@@ -13,7 +13,16 @@ from custom_components.ollama_steward.const import DOMAIN
 from custom_components.ollama_steward.model import wire
 from custom_components.ollama_steward.model.errors import Fault, ModelError
 
-from .flows import TEXTS, error_of, field_of, first_step, self_signed, step, submit
+from .flows import (
+    TEXTS,
+    agent_form,
+    error_of,
+    field_of,
+    first_step,
+    self_signed,
+    step,
+    submit,
+)
 from .household import ALLOWED
 from .scripted_ollama import LARGE, SMALL, Reply, call, calls, control, says
 from .scripted_openai import ScriptedOpenAi, written_calls
@@ -34,10 +43,8 @@ async def ollama(socket_enabled):
 async def start(home, model=LARGE, connection=(), **advanced):
     await home.build()
     form = await first_step(home, api="openai", **dict(connection))
-    done = await submit(
-        home, form, model=model, allowed_domains=ALLOWED, advanced=advanced
-    )
-    home.entry = done["result"]
+    home.entry = (await submit(home, form, model=model))["result"]
+    await submit(home, await agent_form(home), allowed_domains=ALLOWED, **advanced)
     await home.settle()
 
 

@@ -3,7 +3,7 @@
 from homeassistant.helpers import llm
 import pytest
 
-from .flows import agent_form, error_of, field_of, step, submit
+from .flows import agent_form, error_of, labels_of, step, submit
 
 TIDE, GONE = "sea/tide", "gone/tool"
 
@@ -41,10 +41,7 @@ async def test_a_tool_that_is_away_stays_until_it_is_taken_off(home):
     form = await agent_form(home)
     section = form["data_schema"].schema["tools"]
     assert section.options["collapsed"]
-    assert field_of({"data_schema": section.schema}, "listed_tools")["options"] == [
-        {"value": TIDE, "label": "Sea: tide"},
-        {"value": GONE, "label": GONE},
-    ]
+    assert labels_of(form, "listed_tools") == [GONE, "Sea: tide"]
     await submit(home, form, tools={})
     assert home.subentry.data["listed_tools"] == [GONE]
     await submit(home, await agent_form(home), tools={"listed_tools": []})

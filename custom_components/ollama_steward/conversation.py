@@ -19,13 +19,13 @@ from homeassistant.helpers.start import async_at_started
 from .agent.steward import Steward
 from .const import CONF_ALLOW_CLOUD
 from .entity import add_to_each_agent, device_of
+from .flows.pipelines import async_create_if_ordered
 from .gate.journal import EVENT_PLAN
 from .gate.orphans import async_wind_up_orphans
 from .gate.pipelines import PipelineGuard
 from .gate.policy import Policy
 from .health import Health
 from .model.errors import Fault, ModelError
-from .new_pipeline import async_create_if_ordered
 from .other_assistants import OtherAssistants
 from .runtime import StewardConfigEntry
 from .speech.language import async_get_language

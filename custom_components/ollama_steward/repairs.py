@@ -7,7 +7,7 @@ from homeassistant.components.repairs.models import RepairsFlowContext
 from homeassistant.const import CONF_MODEL
 from homeassistant.core import HomeAssistant
 
-from .download import DownloadSteps
+from .flows.download import DownloadSteps
 from .runtime import Runtime
 
 
@@ -31,24 +31,10 @@ class MissingModelFlow(
 
     async def async_step_init(self, _user_input: Any = None) -> RepairsFlowResult:
         """Offer the download."""
-        return self.async_show_menu(
-            step_id="init",
-            menu_options=["download"],
-            description_placeholders=self._about_the_download(),
-        )
+        return await self.async_step_missing_model()
 
     @override
     async def async_step_downloaded(self, _user_input: Any = None) -> RepairsFlowResult:
         """Have the agents notice their model."""
         await self._coordinator.async_refresh()
         return self.async_create_entry(data={})
-
-    @override
-    async def async_step_download_failed(
-        self, _user_input: Any = None
-    ) -> RepairsFlowResult:
-        """Leave the Repair up."""
-        return self.async_abort(
-            reason="download_failed",
-            description_placeholders=self._about_the_download(),
-        )

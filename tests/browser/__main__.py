@@ -82,6 +82,9 @@ async def browse(ollama, folder):
             await walk.unlock_in_assist()
             await walk.set_a_pin()
             await walk.look_at_health()
+            await walk.add_an_agent_for_doors()
+            await walk.add_an_ai_task()
+            await walk.delete_the_first_agent()
         finally:
             await page.screenshot(path=folder / "last.png")
 

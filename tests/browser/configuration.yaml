@@ -9,6 +9,7 @@ logger:
 
 input_boolean:
   bolt: {initial: true}
+  latch: {initial: true}
   bulb: {}
 
 script:
@@ -22,6 +23,11 @@ template:
         state: "{{ is_state('input_boolean.bolt', 'on') }}"
         lock: {action: input_boolean.turn_on, entity_id: input_boolean.bolt}
         unlock: {action: input_boolean.turn_off, entity_id: input_boolean.bolt}
+      - name: "Shed <i>*Door*</i> [x](y)"
+        default_entity_id: lock.shed
+        state: "{{ is_state('input_boolean.latch', 'on') }}"
+        lock: {action: input_boolean.turn_on, entity_id: input_boolean.latch}
+        unlock: {action: input_boolean.turn_off, entity_id: input_boolean.latch}
     light:
       - name: Kitchen Light
         state: "{{ is_state('input_boolean.bulb', 'on') }}"

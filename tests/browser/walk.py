@@ -1,4 +1,4 @@
-"""What an owner does in the frontend, from logging in to unlocking a door."""
+"""What an owner does in the frontend, from logging in to deleting an agent."""
 
 import asyncio
 from itertools import count
@@ -9,6 +9,16 @@ from playwright.async_api import expect
 from tests.scripted_ollama import LARGE, MODELS, Reply, calls, control
 
 LOGIN = "owner"
+SHED = "Shed <i>*Door*</i> [x](y)"
+SECTIONS = (
+    "What it may change",
+    "When it asks first",
+    "Doors and alarms",
+    "People",
+    "Replies",
+    "Other tools",
+    "Advanced",
+)
 NEW_MODEL = "qwen3:8b"
 # Our keys, and placeholders that were not filled in.
 RAW = re.compile(r"\b[a-z]+_[a-z_]+\b|\{\w+\}|Translation \w*rror|Unknown error")
@@ -41,9 +51,8 @@ class Walk:
         assert [text for text in raw if not text.startswith("{\n")] == [], raw
 
     async def hass(self, expression):
-        return await self.page.evaluate(
-            f"(hass => {expression})(document.querySelector('home-assistant').hass)"
-        )
+        hass = "document.querySelector('home-assistant').hass"
+        return await self.page.evaluate(f"(async hass => {expression})({hass})")
 
     async def log_in(self):
         page = self.page
@@ -66,23 +75,16 @@ class Walk:
         await page.locator("dialog-add-integration input").first.fill("Steward")
         await self.click("Ollama Steward")
         address = page.locator("dialog-data-entry-flow input").first
+        await self.sees("The host of the Ollama server")
+        await self.shot("address")
         await address.fill("127.0.0.1:9")
         await self.click("Next")
         await self.sees("Nothing answered")
         await self.shot("wrong-address")
         await address.fill(f" 127.0.0.1:{ollama.port}/v1/ ")
         await self.click("Next")
-        await self.sees("Kinds of device that it may change")
+        await self.sees("What may it do?")
         await self.shot("agent")
-        await page.set_viewport_size({"width": 1000, "height": 4200})
-        for name in (
-            "More of the allowlist",
-            "Confirmation and safety",
-            "Model settings",
-        ):
-            await self.click(name)
-        await self.shot("every-field")
-        await page.set_viewport_size({"width": 1000, "height": 1000})
         await self.click("Next")
         await self.sees("is not installed")
         await self.shot("missing-model")
@@ -91,7 +93,7 @@ class Walk:
         await self.sees(re.compile(r"\d+\s?%"))
         await self.shot("download")
         ollama.pull_reply.hold.set()
-        await self.sees("Entities that the agent can see")
+        await self.sees("Entities that it can see")
         await self.shot("summary")
         await self.click("Submit")
         await self.sees("The agent is ready")
@@ -104,25 +106,46 @@ class Walk:
 
     async def talk_with_every_default(self):
         await self.open_assist()
+        await self.say("Turn on the kitchen light", "Turned on Kitchen Light.")
+        await self.say("Turn off the kitchen light", "Turned off Kitchen Light.")
         await self.say("Unlock the front door", "isn't on my allowlist")
         assert await self.hass("hass.states['lock.front_door'].state") == "locked"
         await self.shot("defaults")
 
-    async def reconfigure(self):
+    async def press(self, button):
         await self.page.goto("/config/integrations/integration/ollama_steward")
-        await self.page.get_by_role("button", name="Reconfigure agent").click()
-        await self.sees("Kinds of device that it may change")
+        await self.page.get_by_role("button", name=button).first.click()
+
+    async def reconfigure(self):
+        await self.press("Reconfigure agent")
+        await self.sees("What it may change")
 
     async def allow_locks_and_scripts(self):
         page = self.page
         await self.reconfigure()
+        await self.shot("reconfigure")
+        await page.set_viewport_size({"width": 1000, "height": 4000})
+        for name in SECTIONS:
+            await self.click(name)
+        await self.shot("every-field")
+        await page.set_viewport_size({"width": 1000, "height": 1000})
+        await self.reconfigure()
+        await self.click("What it may change")
         for kind in ("Locks", "Scripts"):
             # Before 2026.12, the button bears the field's name.
-            await self.click(re.compile(r"^\s*(Add|Kinds of device that.*)\s*$"))
+            add = re.compile(r"^\s*(Add|Kinds of device)\s*$")
+            await (
+                page.locator("ha-selector-select")
+                .get_by_text(add)
+                .locator("visible=true")
+                .last.click()
+            )
             await self.click(kind)
             await page.wait_for_timeout(700)
         await self.shot("allowlist")
         await self.click("Next")
+        await self.sees("allowed but not exposed")
+        await self.sees(SHED)
         await self.click("Feed the cat")
         await self.shot("trust")
         await self.click("Submit")
@@ -147,19 +170,24 @@ class Walk:
         await self.shot("assist")
         await page.set_viewport_size({"width": 1000, "height": 1000})
 
-    async def set_a_pin(self):
+    async def mistype_the_pin(self, button):
+        """On a small phone, each error is in view. It ends with a good PIN typed."""
         page = self.page
-        await self.reconfigure()
         await page.set_viewport_size({"width": 440, "height": 600})
-        await self.click("Confirmation and safety")
         pin = page.locator("dialog-data-entry-flow input[type=password]")
         await pin.fill("12")
         for error in ("A PIN has 4 to 12 digits", "Enter a PIN, or choose"):
-            await self.click("Next")
+            await self.click(button)
             await expect(page.get_by_text(error)).to_be_in_viewport(ratio=1)
             await self.shot("rejected-pin")
         await page.set_viewport_size({"width": 1000, "height": 1000})
         await pin.fill("4711")
+
+    async def set_a_pin(self):
+        page = self.page
+        await self.reconfigure()
+        await self.click("Doors and alarms")
+        await self.mistype_the_pin("Next")
         await self.click("Next")
         await self.click("Submit")
         await self.sees(re.compile("The agent was changed|was successful"))
@@ -185,3 +213,55 @@ class Walk:
         await self.shot("repair")
         await self.click("Download it")
         await self.sees("repaired")
+
+    async def converse(self, agent_id, text):
+        reply = await self.hass(
+            f"""hass.callWS({{type: 'conversation/process', conversation_id: 'walk',
+            agent_id: '{agent_id}', text: '{text}'}})"""
+        )
+        return reply["response"]["speech"]["plain"]["speech"]
+
+    async def add_an_agent_for_doors(self):
+        await self.press("Add agent")
+        await self.click(re.compile("Control doors too"))
+        name = self.page.locator("dialog-data-entry-flow input[name=name]")
+        await name.fill("steward")
+        await self.shot("further-agent")
+        await self.click("Next")
+        await self.sees("That name is taken")
+        await self.shot("name-taken")
+        await name.fill("Porter")
+        await self.click("Next")
+        await self.click(SHED)
+        await self.shot("doors")
+        await self.mistype_the_pin("Submit")
+        await self.click("Submit")
+        await self.click("Finish")
+        await self.sees("Porter")
+        await self.reconfigure()
+        await self.click("Next")
+        # The summary is Markdown, and the lock is exposed now.
+        await self.sees("Shed i *Door* /i [x](y)")
+        await self.shot("names-stay-text")
+        porter = "conversation.porter"
+        assert "allowlist" in await self.converse(porter, "lock the front door")
+
+    async def add_an_ai_task(self):
+        await self.press("Add AI task")
+        await self.sees("Pick one, or type")
+        await self.click("Advanced")
+        await self.shot("ai-task")
+        await self.click("Submit")
+        await self.sees("Steward AI task")
+
+    async def delete_the_first_agent(self):
+        await self.hass(
+            """(agent => hass.callWS({type: 'config_entries/subentries/delete',
+            entry_id: agent.config_entry_id, subentry_id: agent.config_subentry_id}))
+            (await hass.callWS({type: 'config/entity_registry/get',
+            entity_id: 'conversation.steward'}))"""
+        )
+        await self.open_assist()
+        await self.sees("Porter")
+        await self.say("Turn off the kitchen light", "Turned off Kitchen Light.")
+        await self.shot("after-deleting")
