@@ -11,6 +11,7 @@ from homeassistant.helpers.typing import ConfigType
 from .connection import async_server_at
 from .const import DOMAIN, SUBENTRY_AGENT
 from .coordinator import ServerCoordinator
+from .flows.pipelines import async_release_pipelines
 from .gate.gate import RECORDS, Records
 from .gate.orphans import async_wind_up_orphans
 from .health import Health
@@ -38,6 +39,7 @@ async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
 async def async_setup_entry(hass: HomeAssistant, entry: StewardConfigEntry) -> bool:
     """Set up a server's agents. The server may be down: plain commands need none."""
     await async_get_language(hass, hass.config.language)
+    await async_release_pipelines(hass)
     server = await async_server_at(hass, entry.data)
     coordinator = ServerCoordinator(hass, entry, server)
     index = HomeIndex(hass)
@@ -75,7 +77,8 @@ async def async_unload_entry(hass: HomeAssistant, entry: StewardConfigEntry) -> 
 
 
 async def async_remove_entry(hass: HomeAssistant, _entry: StewardConfigEntry) -> None:
-    """End the timed changes of a removed server's agents."""
+    """End the timed changes of a removed server's agents, and mend their pipelines."""
+    await async_release_pipelines(hass)
     await async_wind_up_orphans(hass)
 
 
