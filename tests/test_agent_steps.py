@@ -348,3 +348,10 @@ async def test_silence_after_success_is_off_until_chosen(home):
     assert home.subentry.data["silent_success"] is False
     await submit(home, await agent_form(home), silent_success=True)
     assert home.subentry.data["silent_success"] is True
+
+
+async def test_a_summary_can_be_fetched_again_without_saving(home):
+    summary = await step(home, await first_step(home), access="doors")
+    again = await manager_of(home, summary).async_configure(summary["flow_id"])
+    assert (again["step_id"], fields_shown(again)) == ("doors", fields_shown(summary))
+    assert not home.hass.config_entries.async_entries(DOMAIN)

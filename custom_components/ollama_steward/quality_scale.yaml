@@ -7,7 +7,9 @@ rules:
     status: done
     comment: The icons ship in brand/.
   common-modules: done
-  config-flow: done
+  config-flow:
+    status: done
+    comment: A field has a description only where its label does not say enough.
   config-flow-test-coverage: done
   dependency-transparency: done
   docs-actions: done
