@@ -119,6 +119,9 @@ def hours_of(when: When, *, other_day: bool) -> list[int]:
     if when.half == "am" or hour == 0 or (when.part == "morning" and not when.half):
         # Midnight is the end of the day that it is named with.
         return [24 if hour == _NOON and when.day == 0 else hour % _NOON]
+    if when.part == "afternoon" and not when.half and hour in {10, 11}:
+        # In some languages the word covers the hours around noon.
+        return [hour]
     if when.half or when.part or (other_day and early):
         return [hour % _NOON + _NOON]
     return [hour] if other_day else [hour % _NOON, hour % _NOON + _NOON]
