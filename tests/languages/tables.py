@@ -1,17 +1,38 @@
-"""One house under any language's names, and tables of sentences to say in it."""
+"""One house under any language's names, and the tables of what is said in it.
 
-from custom_components.ollama_steward.speech.answers import read_answer
-from custom_components.ollama_steward.speech.language import load_language
-from tests.household import ALLOWED, Household, entity
-from tests.scripted_ollama import SMALL, calls, control
+Each language has `data/<code>.toml`; `en.toml` shows the least that it needs.
 
+tag         a regional tag, under which the dialogue is held
+unlock      an order to unlock `lock.front`
+yes, no     answers to the question that follows it
+neither     hesitations
+no_orders   remarks, negations and orders for a time that cannot be kept
+follow_ups  optional: the kitchen light on, "the bedroom's too", "turn it off"
+names       of areas and entities; the house has only those that are named
+codes       a PIN in words, and its digits
+questions   a question, and the whole reply
+dialogue    the same, in one conversation and with the changes carried out
+orders      a plan in short, and the sentences that ask for it
+"""
+
+from itertools import product
+import json
+from pathlib import Path
+import tomllib
+
+from custom_components.ollama_steward import speech
+from tests.household import ALLOWED, Household, _first, entity
+from tests.scripted_ollama import SMALL, Reply
+
+CODES = sorted(path.stem for path in Path(speech.__file__).parent.glob("*.toml"))
 AREAS = ("kitchen", "living", "bedroom", "hall", "garage")
-_COLOUR = {"supported_color_modes": ["color_temp", "rgb"], "color_temp_kelvin": 3000}
+_RGB = {"supported_color_modes": ["color_temp", "rgb"]}
+_COLOUR = {**_RGB, "color_temp_kelvin": 3000}
 # Entity id, state, area and attributes.
 _ENTITIES = (
     ("light.kitchen", "off", "kitchen", {"brightness": 255, **_COLOUR}),
     ("light.living", "on", "living", {"brightness": 153}),
-    ("light.floor_lamp", "on", "living", {"brightness": 153}),
+    ("light.floor_lamp", "on", "living", {"brightness": 153, **_RGB}),
     ("light.bedroom", "off", "bedroom", {"brightness": 255}),
     ("light.hall", "on", "hall", {}),
     ("fan.bedroom", "off", "bedroom", {"percentage": 50}),
@@ -26,7 +47,12 @@ _ENTITIES = (
     ("lock.front", "locked", "hall", {}),
     ("lock.back", "unlocked", "kitchen", {}),
     ("alarm_control_panel.house", "disarmed", "hall", {}),
-    ("media_player.speaker", "playing", "living", {"volume_level": 0.3}),
+    (
+        "media_player.speaker",
+        "playing",
+        "living",
+        {"volume_level": 0.3, "supported_features": 4215741, "library": ["Jazz"]},
+    ),
     ("vacuum.robot", "docked", "hall", {}),
     ("binary_sensor.window", "on", "kitchen", {"device_class": "window"}),
     ("todo.shopping", None, None, {"todo_items": ["Pizza"]}),
@@ -47,11 +73,7 @@ _ENTITIES = (
         {"device_class": "temperature", "unit_of_measurement": "°C"},
     ),
 )
-FOLLOWED_UP = [
-    ("light.turn_on", "light.kitchen"),
-    ("light.turn_on", "light.bedroom"),
-    ("light.turn_off", "light.bedroom"),
-]
+_MOST_CHOICES = 30
 
 
 class Rehearsal(Household):
@@ -62,38 +84,53 @@ class Rehearsal(Household):
         self.ollama.will(*replies)
         return await self.action("explain", text=text, **more)
 
+    async def each_choice(self, text, language, value="words"):
+        """Yield what a sentence leads to, for each reply that a small model has.
+
+        Where the model may write any text, it writes `value`.
+        """
+        replies = None
+
+        def answer(request):
+            nonlocal replies
+            replies = _replies(request) if replies is None else replies
+            written = json.dumps(replies[0])
+            return Reply(raw=[written.replace('"words"', json.dumps(value))])
+
+        self.ollama.answer = answer
+        while replies != []:
+            yield await self.say(text, language=language), replies is not None
+            replies = (replies or [])[1:]
+
+
+def _replies(request):
+    found = []
+    for form in request["format"]["anyOf"]:
+        slots = form.get("prefixItems") or [form["items"]]
+        found += product(*(map(_first, slot.get("anyOf", [slot])) for slot in slots))
+    return found[:_MOST_CHOICES]
+
+
+def load(code):
+    path = Path(__file__).parent / "data" / f"{code}.toml"
+    return tomllib.loads(path.read_text(encoding="utf-8"))
+
 
 async def start(home, names, **settings):
-    fixtures = {
-        "areas": [{"id": area, "name": names[area]} for area in AREAS],
-        "entities": [
-            entity(entity_id, names[entity_id], state, area, **attributes)
-            for entity_id, state, area, attributes in _ENTITIES
-        ],
-    }
+    entities = [
+        entity(
+            entity_id, names[entity_id], state, area if area in names else None, **more
+        )
+        for entity_id, state, area, more in _ENTITIES
+        if entity_id in names
+    ]
+    areas = [{"id": area, "name": names[area]} for area in AREAS if area in names]
     allowed = [*ALLOWED, "alarm_control_panel"]
+    fixtures = {"areas": areas, "entities": entities}
     await home.start(fixtures, model=SMALL, allowed_domains=allowed, **settings)
-    home.expose(*(entity_id for entity_id, *_ in _ENTITIES))
+    home.expose(*(each["id"] for each in entities))
     await home.settle()
     return home
-
-
-async def explained(home, code, names, sentences, **settings):
-    """Return what each sentence leads to, if a small model takes its first choice."""
-    rehearsal = await start(Rehearsal(home.hass, home.ollama), names, **settings)
-    return {
-        said: await rehearsal.say_to_first_choice(said, language=code)
-        for said in sentences
-    }
-
-
-async def followed_up(home, code, names, sentences):
-    """Return the calls that a command, "and the other room too" and "it" lead to."""
-    await start(home, names)
-    for said, (service, entity_id) in zip(sentences, FOLLOWED_UP, strict=True):
-        call = control(service.removeprefix("light."), names[entity_id])
-        await home.say(said, calls(call), language=code)
-    return home.calls
 
 
 def plan(explanation):
@@ -118,37 +155,3 @@ def _step(action):
         yield key in action and f"{key} {action[key]:g}"
     for key in ("at", "until"):
         yield key in action and f"{key} {action[key][11:16]}"
-
-
-def wrong_plans(found, wanted):
-    return {
-        said: plan(found[said]) for said in wanted if plan(found[said]) != wanted[said]
-    }
-
-
-def carried_out(found, sentences):
-    """Return the sentences that would change something with no question asked."""
-    return {
-        said: plan(found[said])
-        for said in sentences
-        if found[said]["decision"] == "run"
-    }
-
-
-def wrong_replies(found, wanted):
-    return {
-        said: found[said]["speech"]
-        for said in wanted
-        if found[said]["speech"] != wanted[said]
-    }
-
-
-def wrong_answers(code, order, wanted):
-    """Return the answers to the question about `order` that are misjudged."""
-    language = load_language(code)
-    return {
-        said: judged.name
-        for answer, sentences in wanted.items()
-        for said in sentences
-        if (judged := read_answer(language, said, order)) is not answer
-    }

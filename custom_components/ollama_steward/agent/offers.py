@@ -44,7 +44,7 @@ _IN_AN_ORDER = (
         "to",
         "by",
     ),
-    *("slightly", "timed", "frees"),
+    *("timed", "frees"),
 )
 _AROUND_AN_ITEM = ("in", "what", "frees", "vague", "future", "ask:next", "question")
 _LONGEST_SOUGHT = 2
@@ -175,10 +175,12 @@ class Offers:
             *candidate.covered,
             *(token for each in options for token in each.tokens),
         }
+        steps = not all(each.word in {"on", "off"} for each in options)
         return all(
             not token.has(*_GUARDS)
             and (
                 token in used
+                or (steps and token.has("slightly"))
                 or token.has(*_IN_AN_ORDER)
                 or (token.of("verb") and not token.has("vague"))
             )
@@ -231,7 +233,8 @@ class Offers:
                     else Option(part.cues[0])
                 ]
             for option in options:
-                aspect = "" if part.candidates[1:] else option.aspect
+                is_one_of_two = option.tokens and not part.candidates[1:]
+                aspect = option.aspect if is_one_of_two else ""
                 slots[aspect] += self._control(part, candidate, option)
             is_sure = candidate.fit is Fit.NAMED and (
                 candidate.covered or not part.has("frees")

@@ -41,8 +41,9 @@ def _match(language: Language, text: str) -> Call | None:
         for result in results[:1]:
             verb, slot = result.intent.name, result.entities.get("text")
             words = _as_written(language, text, slot.text) if slot else ""
-            if any(token.has("to") for token in language.tokens(words)[:1]):
-                # "Remember to…" is a reminder or an order.
+            lead = ("to", "negation") if verb == "forget" else ("to",)
+            if any(token.has(*lead) for token in language.tokens(words)[:1]):
+                # "Remember to…" and "forget not to…" are reminders or orders.
                 return None
             if verb in _ABOUT_NOTES:
                 return Call(NOTE.name, {"action": verb, "text": words})

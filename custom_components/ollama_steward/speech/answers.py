@@ -44,6 +44,8 @@ def read_answer(language: Language, text: str, order: str = "") -> Answer:
 def _repeats(language: Language, tokens: list[Token], order: str) -> bool:
     ordered = language.tokens(order)
     said = [token for token in tokens if not token.has("it", "article")]
-    verbs = {token.text for token in (*ordered[:1], *ordered[-1:]) if token.of("verb")}
-    words = {token.text for token in said}
-    return bool(words & verbs) and words <= {token.text for token in ordered}
+    verbs = [token.of("verb") for token in (*ordered[:1], *ordered[-1:])]
+    # The question may have the infinitive, and the answer the imperative.
+    again = [t for t in said if t.of("verb") and t.of("verb") in verbs]
+    words = {t.text for t in said if t not in again or t.has("weak", "reported")}
+    return bool(again) and words <= {token.text for token in ordered}

@@ -19,18 +19,17 @@ from unicode_rbnf import FormatPurpose
 
 from . import borrowed
 from .lexicon import Lexicon
+from .text import entries
+from .word_forms import WordForms
 
 ENGLISH = "en"
 _FOLDER = Path(__file__).parent
 _TABLES = ("verb", "kind", "hint", "state", "ask", "value", "time")
 _DECIMAL = re.compile(r"-?\d+\.\d+")
+_NO_NUMBERS = frozenset({"name", "clock"})
 _WIDE = "\u3001\u3002\u3040-\u30ff\u3400-\u9fff\uff01\uff0c\uff1a\uff1b\uff1f"
 _STRAY_SPACE = re.compile(f"(?<=[{_WIDE}]) +(?=[{_WIDE}])")
 _LOADED: dict[str, Language] = {}
-
-
-def _split(entries: str) -> list[str]:
-    return [entry for entry in map(str.strip, entries.split(",")) if entry]
 
 
 class Language(Lexicon):
@@ -43,29 +42,29 @@ class Language(Lexicon):
         self.comma = "\uff0c" if self.locale.language in {"zh", "ja"} else ", "
         self.has_file = bool(data)
         self._phrases: Mapping[str, Any] = (data or _file(ENGLISH))["phrases"]
-        lists = borrowed.word_lists(self.locale, get_intents(code) or {})
+        lists: dict[str, list[str]] = {}
         for table in ("words", "guards", *_TABLES):
             for row in data.get(table, ()):
-                for key, entries in row.items():
-                    tag = f"{table}:{key}" if table in _TABLES else key
-                    lists.setdefault(tag, []).extend(_split(entries))
+                for key, text in row.items():
+                    lists[f"{table}:{key}" if table in _TABLES else key] = entries(text)
+        # Home Assistant skips some words that make a question or a remark.
+        telling = {*lists.get("question", ()), *lists.get("is", ())}
+        for tag, more in borrowed.word_lists(
+            self.locale, get_intents(code) or {}
+        ).items():
+            lists.setdefault(tag, []).extend(
+                each for each in more if each.replace("-", " ") not in telling
+            )
         base = self.locale.language
         for said, n in borrowed.number_words(base, FormatPurpose.ORDINAL).items():
             lists.setdefault(f"ordinal:{n}", []).append(said)
         numbers = borrowed.number_words(base, FormatPurpose.CARDINAL) | {
             said: float(number)
-            for number, entries in data.get("numbers", {}).items()
-            for said in _split(entries)
+            for number, text in data.get("numbers", {}).items()
+            for said in entries(text)
         }
-        super().__init__(
-            lists,
-            numbers,
-            elisions=_split(data.get("elisions", "")),
-            plurals=_split(data.get("plurals", "")),
-        )
-        self._first_words = {
-            tag: entries[0] for tag, entries in lists.items() if entries
-        }
+        super().__init__(lists, numbers, WordForms(data))
+        self._first_words = {tag: each[0] for tag, each in lists.items() if each}
         self._sounds = [(re.compile(a), b) for a, b in data.get("sounds", ())]
         self._by_sound = {
             self.sound(word): tags
@@ -100,12 +99,16 @@ class Language(Lexicon):
 
     def say(self, key: str, **values: object) -> str:
         """Return the phrase at a dotted key, filled in."""
-        spoken = {name: self.number(str(value)) for name, value in values.items()}
+        spoken = {
+            name: value if name in _NO_NUMBERS else self.number(str(value))
+            for name, value in values.items()
+        }
         return self.tidy(str(self.phrase(key)).format_map(spoken))
 
     def counted(self, key: str, count: float, **values: object) -> str:
         """Return the phrase at a key, in the plural form for a count if it has any."""
-        forms = (f"{key}.{self.locale.plural_form(count)}", f"{key}.other", key)
+        form = "one" if count == 1 else self.locale.plural_form(count)
+        forms = (f"{key}.{form}", f"{key}.other", key)
         return self.say(next(filter(self.phrase, forms)), count=f"{count:g}", **values)
 
     def phrase(self, key: str) -> str | None:

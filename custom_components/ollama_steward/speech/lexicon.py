@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 import re
 
-from .text import PUNCTUATION, as_number, pieces
+from .text import PUNCTUATION, as_number, spelled
+from .word_forms import WordForms
 
 type Words = tuple[str, ...]
 
-_SHORTEST_STEM = 2
 _NOUNS = ("kind:", "hint:", "time:weekday")
 _FRACTION = re.compile(r"([1-9])/([2-9]|10)")
 _SIGNS = {"%": "percent", "°": "degrees", "°c": "celsius", "&": "and"}
@@ -48,26 +48,32 @@ class Lexicon:
         self,
         lists: Mapping[str, Iterable[str]],
         numbers: Mapping[str, float],
-        *,
-        elisions: Iterable[str] = (),
-        plurals: Iterable[str] = (),
+        forms: WordForms,
     ) -> None:
-        """Take entries, which may have a `*` at one end, and plurals as `ies>y`."""
-        self._elisions = frozenset(elisions)
-        self._plurals = [each.partition(">")[::2] for each in plurals]
+        """Take entries: words, phrases, `*ending`, `start*`, `verb … particle`."""
+        self._forms = forms
         tags: defaultdict[Words, set[str]] = defaultdict(set)
+        self._as_spelled: defaultdict[str, set[str]] = defaultdict(set)
+        self._nouns: defaultdict[str, set[str]] = defaultdict(set)
         self._patterns: list[tuple[str, bool, str]] = []
+        self._particles: defaultdict[str, dict[Words, str]] = defaultdict(dict)
         for tag, entries in lists.items():
             for entry in entries:
                 words = self._cut(entry)
-                if "*" in entry and len(words) == 1:
-                    self._patterns.append((words[0], entry.endswith("*"), tag))
+                if "…" in entry:
+                    self._particles[words[0]][words[1:]] = tag
+                elif "*" in entry:
+                    self._patterns.append(
+                        (spelled(entry.strip("*")), entry[-1] == "*", tag)
+                    )
                 elif words:
                     tags[words].add(tag)
-        for sign, tag in _SIGNS.items():
+                    self._as_spelled[spelled(entry)].add(tag)
+                    if not words[1:] and tag.startswith((*_NOUNS, "specific")):
+                        self._nouns[forms.root(words[0])].add(tag)
+        for sign, tag in (_SIGNS | dict.fromkeys(PUNCTUATION, "mark")).items():
             tags[sign,].add(tag)
-        for mark in PUNCTUATION:
-            tags[mark,].add("mark")
+            self._as_spelled.pop(sign, None)
         self._tags = {words: frozenset(each) for words, each in tags.items()}
         self._numbers = {self._cut(said): number for said, number in numbers.items()}
         self._longest: dict[str, int] = {}
@@ -75,14 +81,7 @@ class Lexicon:
             self._longest[words[0]] = max(len(words), self._longest.get(words[0], 0))
 
     def _cut(self, text: str) -> Words:
-        return tuple(word for word, _, _ in pieces(text, self._elisions))
-
-    def stem(self, word: str) -> str:
-        """Return the singular of a word."""
-        for plural, singular in self._plurals:
-            if word.endswith(plural) and len(word) - len(plural) >= _SHORTEST_STEM:
-                return word.removesuffix(plural) + singular
-        return word
+        return tuple(word for word, _, _ in self._forms.cut(text))
 
     def vocabulary(self) -> dict[str, frozenset[str]]:
         """Return the single words, with their tags."""
@@ -90,13 +89,20 @@ class Lexicon:
 
     def tokens(self, text: str) -> list[Token]:
         """Tag the longest phrases that are known."""
-        cut = list(pieces(text, self._elisions))
+        cut = [
+            half
+            for piece in self._forms.cut(text)
+            for half in (
+                [piece] if piece[0] in self._longest else self._forms.halves(piece)
+            )
+        ]
         words = [word for word, _, _ in cut]
         tokens: list[Token] = []
         at = 0
         while at < len(cut):
             phrase = self._phrase(words, at)
             span, at = cut[at : at + len(phrase)], at + len(phrase)
+            first, last = span[0][1], span[-1][2]
             tags = self._tags.get(phrase, frozenset())
             number = self._numbers.get(phrase, as_number(phrase[0]))
             if fraction := _FRACTION.fullmatch(phrase[0]):
@@ -105,15 +111,16 @@ class Lexicon:
                 digits = (
                     phrase[0] if as_number(phrase[0]) is not None else f"{number:g}"
                 )
-                tokens.append(
-                    Token(digits, digits, span[0][1], span[-1][2], tags, number)
-                )
-                self._fold_number(tokens)
-                continue
-            for word, start, end in span:
-                own = tags if len(phrase) > 1 else tags | self._inflected(word, tags)
-                tokens.append(Token(word, self.stem(word), start, end, own))
+                tokens.append(Token(digits, digits, first, last, tags, number))
+            else:
+                if not phrase[1:]:
+                    tags = self._of_a_word(phrase[0], spelled(text[first:last]))
+                tokens += [
+                    Token(word, self._forms.stem(word), start, end, tags)
+                    for word, start, end in span
+                ]
             self._fold_number(tokens)
+        self._join_particles(tokens)
         return tokens
 
     def _phrase(self, words: Sequence[str], at: int) -> Words:
@@ -123,18 +130,50 @@ class Lexicon:
                 return phrase
         return (words[at],)
 
-    def _inflected(self, word: str, tags: frozenset[str]) -> set[str]:
-        """Return the tags of a noun's singular, or else those of a pattern."""
-        singular = (
-            self._tags.get((self.stem(word),), ()) if self.stem(word) != word else ()
+    def _of_a_word(self, word: str, written: str) -> frozenset[str]:
+        """Go by its spelling, then ignore accents, then by its stem or a pattern."""
+        tags = frozenset(self._as_spelled.get(written, ())) or self._tags.get(
+            (word,), frozenset()
         )
-        if nouns := {tag for tag in singular if tag.startswith((*_NOUNS, "specific"))}:
-            return {*nouns, "plural"}
-        return {
-            tag
-            for part, is_start, tag in (() if tags else self._patterns)
-            if (word.startswith(part) if is_start else word.endswith(part))
-        }
+        if self._forms.is_plural(word) and (
+            nouns := self._nouns.get(self._forms.stem(word))
+        ):
+            return tags | nouns | {"plural"}
+        if tags or (tags := frozenset(self._nouns.get(self._forms.root(word), ()))):
+            return tags
+        return frozenset(
+            each
+            for part, is_start, tag in self._patterns
+            if (written.startswith(part) if is_start else written.endswith(part))
+            for each in (tag, "by_pattern")
+        )
+
+    def _join_particles(self, tokens: list[Token]) -> None:
+        """Move a verb's meaning to its particle: "schließ die Tür auf" unlocks."""
+        verb, particles = 0, None
+        for at, token in enumerate(tokens):
+            if token.text in self._particles:
+                verb, particles = at, self._particles[token.text]
+                continue
+            for words, tag in particles.items() if particles else ():
+                stop = at + len(words)
+                # Before a noun or a number it is a preposition.
+                leads = token.has("in", "to", "article") and any(
+                    after.number is not None
+                    or (at > verb + 1 and (after.is_content or after.has("article")))
+                    for after in tokens[stop : stop + 1]
+                )
+                said = tuple(each.text for each in tokens[at:stop])
+                if said == words and not (
+                    leads or token.has("filler") > bool(words[1:])
+                ):
+                    adds_nothing = tokens[verb].has(tag)
+                    tags = frozenset({"filler" if adds_nothing else tag})
+                    tokens[at:stop] = [replace(t, tags=tags) for t in tokens[at:stop]]
+                    if not adds_nothing:
+                        is_state = tokens[verb].has("weak")
+                        tags = frozenset({"filler" if is_state else "set"})
+                        tokens[verb] = replace(tokens[verb], tags=tags)
 
     @staticmethod
     def _fold_number(tokens: list[Token]) -> None:
@@ -144,9 +183,11 @@ class Lexicon:
         if last.has("and_half") and len(tokens) >= lead:
             first = tokens[-lead]
             if first.text.isdigit():
-                tokens[-lead:] = [_joined(first, last, f"{first.text}.5")]
+                tokens[-lead:] = [_joined(first, last, f"{first.text}.5", "with_half")]
         elif last.text.isdigit() and _is(tokens, -2, "point") and tokens[2:]:
-            if tokens[-3].text.isdigit():
+            # Where one word is both "point" and "o'clock", minutes have two digits.
+            is_clock = tokens[-2].has("time:oclock") and last.number not in range(1, 10)
+            if tokens[-3].text.isdigit() and not is_clock:
                 tokens[-3:] = [
                     _joined(tokens[-3], last, f"{tokens[-3].text}.{last.text}")
                 ]
@@ -178,12 +219,12 @@ def _is(tokens: Sequence[Token], index: int, tag: str) -> bool:
     return len(tokens) >= -index and tokens[index].has(tag)
 
 
-def _joined(first: Token, last: Token, digits: str) -> Token:
+def _joined(first: Token, last: Token, digits: str, *tags: str) -> Token:
     return replace(
         first,
         text=digits,
         stem=digits,
         end=last.end,
-        tags=frozenset(),
+        tags=frozenset(tags),
         number=float(digits),
     )

@@ -18,7 +18,7 @@ _PIECE = re.compile(
 _APOSTROPHE = re.compile("['`\u2019\u02bc]")
 _ACCENTS = re.compile("[\u00ad\u0300-\u036f'`\u2019\u02bc]|(?<=[a-z])[./]")
 _PLAIN = str.maketrans(
-    {"\u3002": ".", "\u3001": ",", "\u061f": "?", "œ": "oe", "æ": "ae"}
+    {"\u3002": ".", "\u061f": "?", "œ": "oe", "æ": "ae"}
     | {"ø": "o", "ł": "l", "đ": "d", "\u0131": "i"}
 )
 _THOUSANDS = re.compile(r"(?<=[1-9]\d\d)[.,](?=\d{3}\b)|(?<=\b[1-9])[.,](?=\d{3}\b)")
@@ -26,7 +26,7 @@ _NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
 _LAYOUT = re.compile(r"[\s<>\x00-\x1f]+")
 _MARKUP = re.compile(r"([\\`*_\[\]()!#~|&:])")
 
-PUNCTUATION = frozenset(",;.!?")
+PUNCTUATION = frozenset(",;.!?\u3001")
 
 
 def fold(word: str) -> str:
@@ -37,6 +37,16 @@ def fold(word: str) -> str:
     if plain[-1:].isdigit():
         return _THOUSANDS.sub("", plain).replace(",", ".")
     return plain.translate(_PLAIN)
+
+
+def spelled(word: str) -> str:
+    """Return a word without case, but with its accents."""
+    return unicodedata.normalize("NFC", _APOSTROPHE.sub("", word.casefold()))
+
+
+def entries(text: str) -> list[str]:
+    """Return the entries of a list in a language file."""
+    return [entry for entry in map(str.strip, text.split(",")) if entry]
 
 
 def pieces(text: str, elisions: frozenset[str]) -> Iterator[tuple[str, int, int]]:

@@ -21,6 +21,7 @@ from .times import combined
 # The most words in an aside such as "he said".
 _ASIDE = 3
 _REFERRING = ("it", "again", "other", "set")
+_SWITCHING = ("turn_on", "turn_off")
 GUARDS = (
     "negation",
     "retraction",
@@ -35,6 +36,11 @@ GUARDS = (
 
 def _leads(token: Token | None) -> bool:
     return bool(token and (token.has("set", "polite", "filler") or token.of("verb")))
+
+
+def _tells_a_state(part: Part) -> bool:
+    """Spot "the kettle is still on"."""
+    return part.is_remark and bool(part.of("verb")) and not part.of("hint")
 
 
 @dataclass
@@ -137,7 +143,8 @@ class Witness:
                     or action.value
                 )
             )
-            return len(left) + bool(is_other_verb)
+            by_degree = part.has("slightly") and action.verb.name in _SWITCHING
+            return len(left) + bool(is_other_verb or by_degree)
         if part.has("set"):
             # They may be a value that the model has dropped.
             return len(left) * (1 + (action.value is None))
@@ -151,7 +158,10 @@ class Witness:
             control, action, is_option=False
         )
         doubted = self.reading.is_doubted or (
-            self.reading.has("if", "unless")
+            (
+                self.reading.has("if", "unless")
+                or any(map(_tells_a_state, self.reading.parts))
+            )
             and not is_ours
             and "todo" not in action.entity.sorts
         )
@@ -232,6 +242,7 @@ class Witness:
             if not (first.has("is", "polite") or second.has("weak"))
         )
         is_told |= any(t.has("what") and not t.of("kind") for t in part.meant)
+        is_told |= _tells_a_state(part)
         if (
             is_told
             or part.has("negation", "reported", "or", "timer")

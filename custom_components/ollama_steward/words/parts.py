@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from itertools import takewhile
 
 from ..home.entity import ExposedEntity
 from ..speech.lexicon import Token
@@ -91,7 +92,7 @@ def split(tokens: list[Token], times: list[Phrase], text: str) -> list[Part]:
     """Return the parts, each with its verb words and values."""
     parts = [Part(Role.ORDER)]
     starts = {phrase.first: phrase for phrase in times}
-    asks = bool(tokens) and tokens[-1].text == "?"
+    asks = bool(tokens) and (tokens[-1].text == "?" or tokens[-1].has("asks"))
     for at, token in enumerate(tokens):
         part = parts[-1]
         role = _begins(part, tokens, at, asks=asks) if len(parts) < MOST_PARTS else None
@@ -105,13 +106,16 @@ def split(tokens: list[Token], times: list[Phrase], text: str) -> list[Part]:
             parts.append(part := Part(role))
         elif role in {Role.CONDITION, Role.EVENT, Role.EXCEPTION}:
             part.role = role
-        if role and not token.has("set", "subject") and not token.of("verb"):
+        if role and not token.has("set", "subject", "all") and not token.of("verb"):
             part.opener |= token.tags
             if not token.has("retraction", "polite", "keep"):
                 token = retagged(token, "mark")  # noqa: PLW2901
         part.tokens.append(token)
         if token.has("timed") and (phrase := starts.get(at)):
             part.times.append((phrase, text[token.start : tokens[phrase.stop - 1].end]))
+    last = next((part for part in reversed(parts) if part.meant), parts[0])
+    if asks and last.role is Role.ORDER and _is_asked_by_voice(last):
+        last.role = Role.QUESTION
     for earlier, part in zip([None, *parts], parts, strict=False):
         _classify(part, earlier, asks=asks)
     return [
@@ -119,6 +123,12 @@ def split(tokens: list[Token], times: list[Phrase], text: str) -> list[Part]:
         for part in parts
         if part.meant or part.times or part.role is Role.CONDITION
     ]
+
+
+def _is_asked_by_voice(part: Part) -> bool:
+    """Spot "the door is shut?", which is how many languages ask."""
+    is_about = part.has("name") or part.of("kind")
+    return bool(is_about and part.has("is") and not part.has("set", "polite"))
 
 
 def _begins(part: Part, tokens: list[Token], at: int, *, asks: bool) -> Role | None:
@@ -143,6 +153,8 @@ def _begins(part: Part, tokens: list[Token], at: int, *, asks: bool) -> Role | N
         return Role.ORDER if ends else Role.CONDITION
     if token.has("mark", "then", "otherwise") or (token.has("and") and not between):
         return Role.ORDER
+    if part.role is Role.EXCEPTION and part.has("name") and token.has("all", "other"):
+        return Role.ORDER
     if part.role in {Role.CONDITION, Role.EVENT}:
         stated = any(
             t.of("verb") or t.of("state") or t.number or t.has("becomes")
@@ -152,12 +164,11 @@ def _begins(part: Part, tokens: list[Token], at: int, *, asks: bool) -> Role | N
             stated and token.of("verb") and not token.has("weak")
         )
         # "When I get home" has a verb of its own.
-        return (
-            Role.ORDER
-            if token.has("or")
-            or (verb and part.meant and not before.has("subject", "is"))
-            else None
+        is_theirs = before.has("subject") or (
+            before.has("is") and not (stated and token.has("set"))
         )
+        begins = token.has("or") or (verb and part.meant and not is_theirs)
+        return Role.ORDER if begins else None
     has_verb = any(t.of("verb") for t in part.tokens)
     aside = (
         token.has("subject", "keep")
@@ -166,7 +177,25 @@ def _begins(part: Part, tokens: list[Token], at: int, *, asks: bool) -> Role | N
         and not part.has("question", "what")
     )
     takes_back = token.has("retraction") and not (before.has("retraction") or asks)
-    return Role.ORDER if aside or (takes_back and part.meant) else None
+    begins = aside or (takes_back and part.meant) or _runs_on(part, tokens[at:])
+    return Role.ORDER if begins else None
+
+
+def _runs_on(part: Part, rest: list[Token]) -> bool:
+    """Spot a second order with nothing before it: "lamp on turn off the fan"."""
+    ahead = list(
+        takewhile(lambda t: t.of("verb") or not t.has("mark", "and", "in"), rest)
+    )
+    lead = next((token for token in ahead if not token.has("negation")), rest[0])
+    return (
+        (lead.has("set") or (bool(lead.of("verb")) and not lead.has("weak")))
+        and not (lead.of("kind") or part.has("question", "what", "negation", "frees"))
+        and all(
+            any(t.of("verb") and not t.of("kind") for t in tokens)
+            and any(t.has("name") or t.of("kind") for t in tokens)
+            for tokens in (part.tokens, ahead)
+        )
+    )
 
 
 def _role(part: Part, meant: list[Token], earlier: Part | None, *, asks: bool) -> Role:
@@ -177,6 +206,8 @@ def _role(part: Part, meant: list[Token], earlier: Part | None, *, asks: bool) -
     if (lead.has("question", *_ASKING) and not part.tokens[0].has("negation")) or (
         wh and asks and not is_verb
     ):
+        return Role.QUESTION
+    if part.has("asks") and not part.has("polite"):
         return Role.QUESTION
     names = any(token.has("it", "all", "name") or token.of("kind") for token in meant)
     stands_alone = part.has("set", "polite") or (names and not part.has("or"))

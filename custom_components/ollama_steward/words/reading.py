@@ -247,7 +247,7 @@ def _step_on(part: Part, last: Part) -> None:
 def _borrow_verb(reading: Reading, at: int, before: Before) -> None:
     """Give "the fan" of "turn off the lamp and the fan" its neighbour's verb."""
     part, parts = reading.parts[at], reading.parts
-    is_listed = parts[at + 1 :] and "and" in parts[at + 1].opener
+    is_listed = parts[at + 1 :] and parts[at + 1].opener & {"and", "except"}
     own = part.has("is", "subject", "keep", "negation", "reported")
     if (own and not part.has("again")) or (
         part.has("set") and not (is_listed or part.has("again"))
@@ -263,11 +263,17 @@ def _borrow_verb(reading: Reading, at: int, before: Before) -> None:
     ):
         return
     leans = part.has("again", "other") or "and" in part.opener or corrects
+    leans |= at > 0 and parts[at - 1].role is Role.EXCEPTION and part.has("all")
     earlier = [
         p for p in parts[:at] if p.role is Role.ORDER and p.acts and not p.is_refused
     ]
     later = [p for p in parts[at + 1 : at + 3] if p.acts and p.role is Role.ORDER]
-    if earlier and (leans or is_listed):
+    if split_off := [
+        p for p in parts[at + 1 : at + 2] if p.role is Role.EXCEPTION and p.acts
+    ]:
+        # A verb that comes last: "all lights but the lamp off".
+        source = split_off[0]
+    elif earlier and (leans or is_listed):
         source = earlier[-1]
     elif later and is_listed:
         source = later[0]

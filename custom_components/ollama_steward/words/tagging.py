@@ -73,6 +73,8 @@ def _mended(view: HomeView, tokens: list[Token], language: Language) -> list[Tok
             and (last.stem, token.stem) != catalogue.joined.get(whole)
         ):
             mended[-1] = Token(whole, whole, last.start, token.end)
+        elif token.stem in catalogue.words and token.has("by_pattern"):
+            mended.append(replace(token, tags=frozenset()))
         elif token.stem in catalogue.words or token.tags or token.number is not None:
             mended.append(token)
         elif halves := catalogue.joined.get(token.stem):

@@ -16,6 +16,8 @@ _BEFORE_AN_HOUR = {
     "quarter_to": -15,
     "half_to": -30,
 }
+_AFTER_AN_HOUR = {"and_half": 30, "plus_quarter": 15, "minus_quarter": -15}
+_TWELVE = {"noon": "pm", "midnight": "am"}
 _WEEK = frozenset(range(7))
 _WORDS = {
     "today": When(day=0),
@@ -122,10 +124,10 @@ class _Scan:
                 seconds, stop = seconds + int(fixed[0]), self.past(start, fixed[0])
             elif count and (units := self.tags(start + 1) & _SECONDS.keys()):
                 unit = max(units)
-                if "oclock" in self.tags(start + 1) and self.tags(at - 1) & {
-                    "at",
-                    "until",
-                }:
+                aimed = self.tags(at - 1) & {"at", "until"} or (
+                    at and self.tokens[at - 1].has("to")
+                )
+                if aimed and "oclock" in self.tags(start + 1):
                     return None
                 seconds, stop = (
                     seconds + count * _SECONDS[unit],
@@ -154,6 +156,11 @@ class _Scan:
         hour, minute = (
             (int(written[1]), int(written[2])) if written else (self.number(stop), 0)
         )
+        if hour and hour % 1 and self.tokens[stop].has("with_half"):
+            hour, minute = int(hour), 30
+        half = _TWELVE.get(min(self.tags(stop) & _TWELVE.keys(), default=""))
+        if half and self.tags(stop + 1) & _AFTER_AN_HOUR.keys():
+            hour = 12
         if hour is None or hour not in range(25):
             return None
         sure = bool(
@@ -164,11 +171,14 @@ class _Scan:
         if self.tags(stop) & {"past", marked and "to"} and other in range(1, 13):
             hour, minute = other or 0, int(hour if "past" in self.tags(stop) else -hour)
             stop, sure = stop + 2, True
-        elif not written and (minutes := self.number(stop)) in range(60):
-            minute, stop = int(minutes or 0), self.past(stop + 1, "minute")
-        elif "and_half" in self.tags(stop):
-            minute, stop = 30, self.past(stop, "and_half")
-        half = min(self.tags(stop) & {"am", "pm"}, default=None)
+        elif not (written or lead) and (minutes := self.minutes(stop)):
+            minute, stop = minutes[0], self.past(minutes[1], "minute")
+        elif trail := min(self.tags(stop) & _AFTER_AN_HOUR.keys(), default=None):
+            minute, stop = _AFTER_AN_HOUR[trail], self.past(stop, trail)
+        elif self.tags(stop) & {"plus", "minus"} and other in range(1, 60):
+            sign = 1 if "plus" in self.tags(stop) else -1
+            minute, stop = sign * int(other or 0), self.past(stop + 2, "minute")
+        half = min(self.tags(stop) & {"am", "pm"}, default=half)
         plain = (
             hour <= _HOURS_WITHOUT_MINUTES
             or minute
@@ -183,7 +193,15 @@ class _Scan:
         if written and written[1].startswith("0") and len(written[1]) > 1:
             half = half or "am"
         when = When(clock=(hour % 24 if hour or not lead else 12, minute), half=half)
-        return Phrase(at, stop + bool(self.tags(stop) & {"am", "pm"}), when)
+        return Phrase(at, self.past(stop, "am", "pm"), when)
+
+    def minutes(self, at: int) -> tuple[int, int] | None:
+        """Read the "30" or "zero five" after an hour. Return it, and where it ends."""
+        number, second = self.number(at), self.number(at + 1)
+        if number == 0 and second and second in range(10):
+            return int(second), at + 2
+        is_minutes = number in range(60) and not self.tokens[at].of("verb")
+        return (int(number or 0), at + 1) if is_minutes else None
 
     def date(self, at: int) -> Phrase | None:
         """Read "March 3rd" and "the 3rd of March"."""
@@ -268,6 +286,9 @@ class _Scan:
             and not when.span
         )
         when |= When(since="since" in marks or None)
+        # A bare "to" before a clock may mean "until" or "come".
+        if when.clock and first and self.tokens[first - 1].has("to"):
+            role = role if marks or self.tags(first - 1) else "either"
         return Phrase(first, stop, when, "end" if ends else role)
 
 
