@@ -3,7 +3,7 @@
 import asyncio
 from collections import deque
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 import json
 from math import log
 
@@ -17,6 +17,33 @@ MODELS = {
     LARGE: (8_000_000_000, ["completion", "tools", "thinking"]),
     "toolless:8b": (8_000_000_000, ["completion"]),
     "embedder:1b": (100_000_000, ["embedding"]),
+}
+_THINKS = ["completion", "tools", "thinking"]
+# What Ollama shows of each. `ScriptedOllama` behaves as these facts make it behave.
+FAMILIES = {
+    "qwen3:8b": {
+        "size": 8.2e9,
+        "garbles": True,
+        "template": '{{ range .Tools }}{"function": {{ .Function }}}{{ end }}',
+    },
+    "llama3.1:8b": {
+        "size": 8e9,
+        "garbles": True,
+        "template": "{{ range $.Tools }}\n{{- . }}\n{{ end }}",
+    },
+    "qwen3.5:2b": {"size": 2.3e9, "parser": "qwen3.5", "info": {"ssm.state_size": 128}},
+    "qwen3.5:9b": {"size": 9.7e9, "parser": "qwen3.5", "info": {"ssm.state_size": 128}},
+    "gpt-oss:20b": {
+        "size": 20.9e9,
+        "template": "Reasoning: {{ .ThinkLevel }}",
+        "info": {"expert_count": 32, "expert_used_count": 4},
+    },
+    "lfm2:8b-a1b": {
+        "size": 8.3e9,
+        "info": {"expert_count": 32, "expert_used_count": 4},
+    },
+    "ministral:8b": {"size": 8e9, "alternates": True},
+    "seeing:8b": {"size": 8e9, "capabilities": ["completion", "tools", "vision"]},
 }
 
 
@@ -38,6 +65,7 @@ class Reply:
     """The model's own choices for the first word of a constrained reply."""
     drop: bool = False
     """The connection is cut after the messages."""
+    tokens: int = 7
 
 
 def call(tool, **arguments):
@@ -80,11 +108,23 @@ class ScriptedOllama:
         self.instead = None
         """A handler that takes every request, in place of the server's own."""
         self.port = 0
+        self.version = "0.33.0"
+        self.shown = {}
+        """What `/api/show` adds for every model."""
+        self.drops_unknown_calls = False
+        """As Ollama's parser for Go templates does."""
+
+    def install(self, name):
+        """Add one of `FAMILIES`, and return its name."""
+        family = FAMILIES[name]
+        self.models[name] = int(family["size"]), family.get("capabilities", _THINKS)
+        return name
 
     async def start(self, **options):
         """Start, or start again on the same port."""
         app = web.Application(middlewares=[self._check_key])
         app.router.add_get("/api/tags", self._tags)
+        app.router.add_get("/api/version", self._version)
         app.router.add_post("/api/show", self._show)
         app.router.add_post("/api/chat", self._chat)
         app.router.add_post("/api/pull", self._pull)
@@ -119,6 +159,9 @@ class ScriptedOllama:
             return self.tags_reply
         models = [{"model": name, **self._origin(name)} for name in self.models]
         return web.json_response({"models": models})
+
+    async def _version(self, _request):
+        return web.json_response({"version": self.version})
 
     def _origin(self, name):
         return {"remote_host": "https://cloud.invalid"} if name in self.remote else {}
@@ -165,10 +208,37 @@ class ScriptedOllama:
         if name not in self.models:
             return web.json_response({"error": f"model '{name}' not found"}, status=404)
         size, capabilities = self.models[name]
-        info = {"general.parameter_count": size}
-        return web.json_response(
-            {"model_info": info, "capabilities": capabilities, **self._origin(name)}
-        )
+        family = FAMILIES.get(name, {})
+        info = {f"x.{key}": value for key, value in family.get("info", {}).items()}
+        info |= {"general.architecture": "x", "general.parameter_count": size}
+        parser = f"\nPARSER {family['parser']}" if "parser" in family else ""
+        shown = {
+            "model_info": info,
+            "capabilities": capabilities,
+            "template": family.get("template", "{{ .Prompt }}"),
+            "modelfile": f"FROM x{parser}",
+        }
+        return web.json_response(shown | self.shown | self._origin(name))
+
+    def _as_the_family_would(self, body, reply):
+        family = FAMILIES.get(body["model"], {})
+        if family.get("alternates") and not _alternates(body["messages"]):
+            self.broke_off = True
+            return Reply(status=500, error="conversation roles must alternate")
+        if family.get("garbles") and body.get("tools"):
+            return says("I have no such function.")
+        is_old = [*map(int, self.version.split("."))] < [0, 31, 2]
+        if "parser" in family and is_old and not body.get("think"):
+            body["ignored_format"] = body.pop("format", None)
+        if "ThinkLevel" in family.get("template", ""):
+            needed = 400 if "low" in str(body.get("think", body)) else 2000
+            if body["options"]["num_predict"] < needed:
+                return Reply(thinking="We need to", done_reason="length")
+        if self.drops_unknown_calls and reply.calls and body.get("tools"):
+            offered = {tool["function"]["name"] for tool in body["tools"]}
+            kept = [each for each in reply.calls if each[0] in offered]
+            return replace(reply, calls=kept, tokens=20)
+        return reply
 
     def _reply_to(self, body):
         if body["options"]["num_predict"] == 1:
@@ -184,7 +254,7 @@ class ScriptedOllama:
         body = await request.json()
         if body["model"] not in self.models:
             return web.json_response({"error": "model not found"}, status=404)
-        reply = self._reply_to(body)
+        reply = self._as_the_family_would(body, self._reply_to(body))
         self.broke_off |= bool(reply.error or reply.hold or "format" in body)
         if reply.body is not None:
             self.broke_off = True
@@ -210,11 +280,22 @@ class ScriptedOllama:
         elif reply.error:
             await send({"error": reply.error})
         elif reply.done_reason:
-            end = {"done": True, "done_reason": reply.done_reason, "eval_count": 7}
+            end = {"done": True, "done_reason": reply.done_reason}
+            end["eval_count"] = reply.tokens
             await send(
                 {"message": {"role": "assistant"}, "prompt_eval_count": 100, **end}
             )
         return response
+
+
+def _alternates(messages):
+    """Check as Mistral's templates do, which pass over calls and results."""
+    roles = [
+        message["role"]
+        for message in messages
+        if message["role"] in {"user", "assistant"} and not message.get("tool_calls")
+    ]
+    return all((role == "user") == (at % 2 == 0) for at, role in enumerate(roles))
 
 
 def _short(tool, arguments):

@@ -1,11 +1,12 @@
 """A strict OpenAI-style server on loopback that replies from the same scripts."""
 
+from contextlib import suppress
 import json
 
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
-from .scripted_ollama import Reply, ScriptedOllama, _messages
+from .scripted_ollama import Reply, ScriptedOllama, _lines
 
 
 class ScriptedOpenAi(ScriptedOllama):
@@ -15,6 +16,7 @@ class ScriptedOpenAi(ScriptedOllama):
         """What the list of models adds to a name."""
         self.unknown_fields = set()
         self.headers = []
+        self.reasoning_field = "reasoning_content"
 
     async def start(self, **options):
         app = web.Application(middlewares=[self._check_key])
@@ -28,7 +30,13 @@ class ScriptedOpenAi(ScriptedOllama):
     async def _tags(self, request):
         self.headers.append(dict(request.headers))
         models = [{"id": name, **self.described.get(name, {})} for name in self.models]
-        return web.json_response({"data": models})
+        # llama.cpp's second list
+        seeing = [
+            {"model": name, "capabilities": ["completion", "multimodal"]}
+            for name, facts in self.models.items()
+            if facts and "vision" in facts[1]
+        ]
+        return web.json_response({"data": models, "models": seeing})
 
     async def _chat(self, request):
         self.headers.append(dict(request.headers))
@@ -37,7 +45,8 @@ class ScriptedOpenAi(ScriptedOllama):
             return _error(400, f"Unknown parameter: {unknown.pop()}")
         if not _is_paired(body["messages"]):
             return _error(400, "A call and its result do not match")
-        reply = self._reply_to(body | {"options": {"num_predict": body["max_tokens"]}})
+        body["options"] = {"num_predict": body["max_tokens"]}
+        reply = self._as_the_family_would(body, self._reply_to(body))
         # The client stops reading at the last event, short of the stream's end.
         self.broke_off = True
         if reply.body is not None:
@@ -48,8 +57,11 @@ class ScriptedOpenAi(ScriptedOllama):
 
         response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
         await response.prepare(request)
-        for delta in _deltas(reply, constrained="response_format" in body):
-            await response.write(event(delta).encode())
+        constrained = "response_format" in body
+        for delta, logprobs in self._deltas(reply, constrained=constrained):
+            # The agent hangs up once it knows the rest.
+            with suppress(ConnectionError):
+                await response.write(event(delta, logprobs=logprobs).encode())
         if reply.hold:
             with self._noting_a_hang_up():
                 await reply.hold.wait()
@@ -58,12 +70,25 @@ class ScriptedOpenAi(ScriptedOllama):
         elif reply.error:
             await response.write(_data({"error": {"message": reply.error}}).encode())
         elif reply.done_reason:
-            await response.write(ending(reply.done_reason).encode())
+            with suppress(ConnectionError):
+                await response.write(ending(reply.done_reason, reply.tokens).encode())
         return response
 
+    def _deltas(self, reply, *, constrained):
+        for index, line in enumerate(_lines(reply, constrained=constrained)):
+            match line["message"]:
+                case {"thinking": thought}:
+                    yield {self.reasoning_field: thought}, None
+                case {"tool_calls": [{"function": function}]}:
+                    for piece in _call_pieces(index, **function):
+                        yield {"tool_calls": [piece]}, None
+                case message:
+                    yield message, {"content": line.get("logprobs")}
 
-def event(delta, finish_reason=None):
-    return _data({"choices": [{"delta": delta, "finish_reason": finish_reason}]})
+
+def event(delta, finish_reason=None, logprobs=None):
+    choice = {"delta": delta, "finish_reason": finish_reason, "logprobs": logprobs}
+    return _data({"choices": [choice]})
 
 
 def ending(reason, tokens=7):
@@ -104,21 +129,8 @@ def _is_paired(messages):
     return not waiting
 
 
-def _deltas(reply, *, constrained):
-    for index, message in enumerate(_messages(reply, constrained=constrained)):
-        match message:
-            case {"thinking": thought}:
-                yield {"reasoning_content": thought}
-            case {"tool_calls": [{"function": {"name": name, "arguments": arguments}}]}:
-                opening = {
-                    "index": index,
-                    "id": f"id{index}",
-                    "function": {"name": name},
-                }
-                yield {"tool_calls": [opening]}
-                text = json.dumps(arguments)
-                for start in range(0, len(text), 5):
-                    function = {"arguments": text[start : start + 5]}
-                    yield {"tool_calls": [{"index": index, "function": function}]}
-            case _:
-                yield message
+def _call_pieces(index, name, arguments):
+    yield {"index": index, "id": f"id{index}", "function": {"name": name}}
+    text = json.dumps(arguments)
+    for start in range(0, len(text), 5):
+        yield {"index": index, "function": {"arguments": text[start : start + 5]}}

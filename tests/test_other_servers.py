@@ -122,7 +122,6 @@ async def test_calls_under_one_index_are_told_apart(home):
         (Reply(calls=[KITCHEN_ON], done_reason="length"), ""),
         (written_calls(WHOLE, tokens=320), ""),
         (written_calls(WHOLE, WHOLE[:-9]), "reported an error"),
-        (Reply(thinking="on and " * 1000), "too long"),
     ],
 )
 async def test_a_fault_is_named_and_nothing_runs(home, reply, cause):
@@ -140,6 +139,33 @@ async def test_a_hung_server_is_hung_up_on(home, monkeypatch):
     heard = await home.say(GET_IT_GOING, Reply(hold=asyncio.Event()))
     await home.ollama.hung_up.wait()
     assert "took too long" in heard.speech
+
+
+@pytest.mark.parametrize("field", ["reasoning_content", "reasoning"])
+async def test_reasoning_is_bounded_under_either_name(home, field):
+    home.ollama.reasoning_field = field
+    await start(home)
+    heard = await home.say(GET_IT_GOING, Reply(thinking="on and " * 1000))
+    assert "too long" in heard.speech
+
+
+async def test_the_odds_and_an_early_end_work_as_on_ollama(home):
+    await start(home, SMALL, fast_path=False)
+    unsure = Reply(raw=['[{"on":"Coffee Maker"}]'], odds={"on": 0.5, "say": 0.4})
+    assert (await home.say("start the coffee maker", unsure)).listens
+    begun = Reply(raw=['[{"set'], hold=asyncio.Event())
+    heard = await home.say("desk lamp to 40%", begun, conversation_id="other")
+    assert heard.speech == "Set Desk Lamp to 40%."
+    await home.ollama.hung_up.wait()
+
+
+async def test_a_model_that_must_think_is_told_to_think_little(home):
+    await start(home, home.ollama.install("gpt-oss:20b"))
+    await home.say(GET_IT_GOING, calls(KITCHEN_ON))
+    assert home.state("light.kitchen") == "on"
+    (sent,) = home.ollama.requests
+    assert sent["chat_template_kwargs"] == {"reasoning_effort": "low"}
+    assert (sent["presence_penalty"], sent["repeat_penalty"]) == (0, 1)
 
 
 async def test_reasoning_is_not_spoken(home, dialect):
@@ -177,7 +203,7 @@ async def test_nothing_is_taken_from_the_environment(home, monkeypatch, key):
 @pytest.mark.parametrize(
     ("name", "described", "parameters", "context"),
     [
-        ("Qwen/Qwen3-30B-A3B", {"max_model_len": 2048}, 30e9, 2048),
+        ("Qwen/Qwen3-30B-A3B", {"max_model_len": 2048}, int(90e18**0.5), 2048),
         ("llama-3.2-1.5b-4bit", {}, 1.5e9, None),
         ("x-70b.gguf", {"meta": {"n_params": 5, "n_ctx": 4096}}, 5, 4096),
         ("house", {}, None, None),

@@ -114,12 +114,7 @@ async def test_an_unlisted_tool_is_neither_shown_nor_run(home, town):
 async def test_with_nothing_listed_the_prompt_has_no_such_tool(home, town):
     await home.start()
     await home.say("when is the next bus?", says("No idea."))
-    assert [tool["function"]["name"] for tool in home.ollama.requests[0]["tools"]] == [
-        "control",
-        "read",
-        "note",
-        "review",
-    ]
+    assert "Tool " not in home.ollama.last_message
     assert set(await async_tool_choices(home.hass)) == {
         TIMES,
         ORDER,

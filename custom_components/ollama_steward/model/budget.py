@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from .errors import Fault, ModelError
-from .messages import Message, ToolSpec
+from .images import IMAGE_TOKENS
+from .messages import Message
 from .server import ChatOptions
 
 # English prose has about four. Names, numbers and JSON have fewer.
@@ -20,6 +21,7 @@ def size_of(messages: Iterable[Message]) -> int:
     """Return the tokens of some messages, erring on the high side."""
     return sum(
         _TOKENS_PER_MESSAGE
+        + IMAGE_TOKENS * len(message.images)
         + estimate_tokens(
             message.text + "".join(str(dict(c.arguments)) for c in message.calls)
         )
@@ -28,18 +30,10 @@ def size_of(messages: Iterable[Message]) -> int:
 
 
 def fit_to_context(
-    options: ChatOptions,
-    tools: Sequence[ToolSpec],
-    needed: Sequence[Message],
-    history: Sequence[Message],
+    options: ChatOptions, needed: int, history: Sequence[Message]
 ) -> Sequence[Message]:
-    """Return the newest whole turns of the history that there is room for."""
-    room = (
-        options.context_size
-        - options.output_limit
-        - size_of(needed)
-        - estimate_tokens(str([(t.description, t.parameters) for t in tools]))
-    )
+    """Return the newest whole turns of the history that fit beside `needed` tokens."""
+    room = options.context_size - options.output_limit - needed
     if room < 0:
         raise ModelError(Fault.CONTEXT_TOO_SMALL)
     for start, message in enumerate(history):

@@ -12,7 +12,7 @@ import json
 import re
 from typing import Any, override
 
-from .dialects import Dialect
+from .dialects import Dialect, alternating
 from .messages import Call, Message, Offer, Reply, Schema, Shape
 
 _SAY = re.compile(r'\A[\s\[]*\{\s*"say"\s*:\s*"((?:[^"\\]|\\u[0-9a-fA-F]{4}|\\[^u])*)')
@@ -33,7 +33,7 @@ class Constrained(Dialect):
     def _chat(
         self, messages: list[Message], offer: Offer, reply: Reply
     ) -> AsyncGenerator[str]:
-        plain = [self._as_text(message) for message in messages]
+        plain = alternating([self._as_text(message) for message in messages])
         return self.server.async_chat(
             self.options, plain, reply, schema=self._schema(offer)
         )
@@ -60,6 +60,8 @@ class Constrained(Dialect):
     @override
     def _ending(self, offer: Offer) -> Callable[[str], list[Call] | None]:
         """Spell out each reply as far as it is fixed, with its calls if it all is."""
+        if self.facts.schema_needs_thought and not self.options.think:
+            return super()._ending(offer)
         replies: list[Sequence[Shape]] = [[shape] for shape in offer.shapes]
         if offer.slots:
             replies += islice(product(*offer.slots), _MOST_ENDINGS)

@@ -7,11 +7,14 @@ from dataclasses import dataclass, replace
 import json
 from typing import override
 
-from .budget import fit_to_context, likely_tokens
+from .budget import estimate_tokens, fit_to_context, likely_tokens, size_of
+from .facts import ModelFacts
 from .messages import Call, Message, Offer, Reply, ToolSpec
 from .prose import ProseStream, speakable
 from .server import ChatOptions, Server
 from .written_calls import find_calls
+
+_SHORTEST_CALL = 10
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,12 @@ class Dialect(ABC):
     server: Server
     options: ChatOptions
     tools: Sequence[ToolSpec]
+    facts: ModelFacts
+
+    @property
+    def tool_tokens(self) -> int:
+        """Return what the server's description of the tools adds to the prompt."""
+        return 0
 
     async def async_stream(
         self,
@@ -31,12 +40,8 @@ class Dialect(ABC):
         reply: Reply,
     ) -> AsyncGenerator[str]:
         """Yield speakable text as it is written, and fill `reply` in."""
-        history = fit_to_context(
-            self.options,
-            self.tools if isinstance(self, Native) else (),
-            [*prefix, *turn],
-            history,
-        )
+        needed = self.tool_tokens + size_of([*prefix, *turn])
+        history = fit_to_context(self.options, needed, history)
         raw = shown = ""
         prose, ending, pieces_read = ProseStream(), self._ending(offer), 0
         size = likely_tokens([*prefix, *history, *turn])
@@ -65,12 +70,19 @@ class Dialect(ABC):
         elif not reply.calls:
             reply.calls = self._calls(raw)
         reply.calls = [_well_formed(call) for call in reply.calls]
+        is_empty = reply.complete and not (raw.strip() or reply.calls)
+        reply.swallowed = is_empty and reply.output_tokens >= _SHORTEST_CALL
 
     async def async_warm(self, prefix: Sequence[Message]) -> None:
         """Load the model, and have it read the prefix into its cache."""
         brief = replace(self, options=replace(self.options, output_limit=1))
-        opening = [Message("user", ".")]
-        async for _ in brief.async_stream(prefix, (), opening, Offer(), Reply()):
+        messages = [*prefix, Message("user", ".")]
+        asked = [at for at, message in enumerate(prefix) if message.role == "user"]
+        if asked and not self.facts.rewinds:
+            # llama.cpp saves a checkpoint four tokens before a prompt's end. It serves
+            # later prompts only if they are the same up to there.
+            messages = messages[: asked[-1] + 1]
+        async for _ in brief.async_stream(messages, (), (), Offer(), Reply()):
             pass
 
     @abstractmethod
@@ -98,12 +110,43 @@ class Dialect(ABC):
 class Native(Dialect):
     """The API's own `tools` and `tool_calls`."""
 
+    @property
+    @override
+    def tool_tokens(self) -> int:
+        return estimate_tokens(str([(t.description, t.parameters) for t in self.tools]))
+
     @override
     def _chat(
         self, messages: list[Message], offer: Offer, reply: Reply
     ) -> AsyncGenerator[str]:
-        tools = () if offer.last else self.tools
-        return self.server.async_chat(self.options, messages, reply, tools=tools)
+        if offer.last:
+            messages = [*messages, Message("user", "Answer in words, with no call.")]
+        return self.server.async_chat(
+            self.options, alternating(messages), reply, tools=self.tools
+        )
+
+
+def alternating(messages: Sequence[Message]) -> list[Message]:
+    """Have user and assistant speak in turn, as Mistral's templates demand.
+
+    They count neither calls nor results as speech.
+    """
+    ordered = [*messages[:1]]
+    for message in messages[1:]:
+        last = ordered[-1]
+        after_calls = last.calls or last.role == "tool"
+        if message.role == last.role != "tool" and not (after_calls or message.calls):
+            ordered[-1] = replace(last, text=f"{last.text}\n{message.text}")
+            continue
+        if message.role != "tool":
+            ordered += [Message("tool", "OK", tool=call.tool) for call in last.calls]
+        if message.role == "user" and after_calls:
+            ordered.append(Message("assistant", "OK."))
+        elif message.calls and last.role == "assistant" and not last.calls:
+            # What was said before a call is part of the same reply.
+            ordered.pop()
+        ordered.append(message)
+    return ordered
 
 
 def _well_formed(call: Call) -> Call:

@@ -38,6 +38,8 @@ class Message:
     text: str = ""
     calls: tuple[Call, ...] = ()
     tool: str | None = None
+    images: tuple[bytes, ...] = ()
+    """Each a JPEG."""
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,7 @@ class Offer:
     slots: Sequence[Sequence[Shape]] = ()
     """Or exactly one call for each slot."""
     last: bool = False
-    """The model must answer now, even if taking its tools away costs the cache."""
+    """The model is to answer now. It keeps its tools, which are in the cache."""
 
     @property
     def only_calls(self) -> list[Call]:
@@ -87,6 +89,8 @@ class Reply:
     output_tokens: int = 0
     complete: bool = False
     """False if the model ran into the output limit."""
+    swallowed: bool = False
+    """Tokens were written but none arrived, as when a call names no offered tool."""
     odds: dict[str, float] = field(default_factory=dict)
     """The model's own choices for the latest token, from before any grammar."""
     first_words: dict[str, float] = field(default_factory=dict)

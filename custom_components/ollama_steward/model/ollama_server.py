@@ -2,15 +2,16 @@
 
 from collections.abc import AsyncGenerator, Callable, Sequence
 from contextlib import aclosing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+import re
 from typing import override
 
 from .errors import Fault, ModelError, naming_faults
+from .facts import ModelFacts, ollama_facts
 from .messages import Call, Message, Reply, Schema, ToolSpec
 from .server import (
     ODDS,
     ChatOptions,
-    ModelFacts,
     Piece,
     Server,
     as_function,
@@ -19,6 +20,8 @@ from .server import (
     odds_of,
 )
 from .wire import Json, Wire
+
+_SCHEMA_ALWAYS_FROM = [0, 31, 2]
 
 
 @dataclass(frozen=True)
@@ -46,16 +49,12 @@ class OllamaServer(Server):
         with naming_faults():
             shown = await self.wire.async_get("api/show", {"model": model})
             self._refuse_cloud(remote=_is_remote(shown))
-            info = shown.get("model_info") or {}
-            length = info.get(f"{info.get('general.architecture')}.context_length")
-            capabilities = shown.get("capabilities") or ["completion"]
-            return ModelFacts(
-                parameters=int(info.get("general.parameter_count") or 0) or None,
-                context_length=int(length or 0) or None,
-                chats="completion" in capabilities,
-                uses_tools="tools" in capabilities,
-                thinks="thinking" in capabilities,
-            )
+            facts = ollama_facts(shown)
+            if facts.schema_needs_thought:
+                version = (await self.wire.async_get("api/version"))["version"]
+                if [*map(int, re.findall(r"\d+", version))] >= _SCHEMA_ALWAYS_FROM:
+                    return replace(facts, schema_needs_thought=False)
+            return facts
 
     @override
     async def async_pull(
@@ -128,16 +127,15 @@ def _request(
         "model": options.model,
         "messages": [_message(message) for message in messages],
         "tools": [as_function(tool) for tool in tools],
-        **(
-            {"format": schema, "logprobs": True, "top_logprobs": ODDS} if schema else {}
-        ),
+        "format": schema,
+        **({"logprobs": True, "top_logprobs": ODDS} if schema and options.odds else {}),
         "think": options.think,
         "keep_alive": options.keep_alive_seconds,
         "options": {
             "num_ctx": options.context_size,
             "num_predict": options.output_limit,
-            # Greedy decoding sends thinking models round in circles.
-            **({} if options.think else {"temperature": 0}),
+            **options.sampling,
+            **({"repeat_penalty": 1} if options.exact else {}),
         },
     }
 
@@ -147,6 +145,7 @@ def _message(message: Message) -> Json:
         "role": message.role,
         # A sentence may hold half a surrogate pair, which cannot be sent.
         "content": message.text.encode(errors="ignore").decode(),
+        "images": list(message.images),
         "tool_name": message.tool,
         "tool_calls": [
             {"function": {"name": call.tool, "arguments": dict(call.arguments)}}

@@ -1,5 +1,6 @@
 """A chat in the form of `/v1/chat/completions`, there and back."""
 
+from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
@@ -24,10 +25,8 @@ def request(
         "stream": True,
         "stream_options": {"include_usage": True},
         "max_tokens": options.output_limit,
+        **options.sampling,
     }
-    # Greedy decoding sends thinking models round in circles.
-    if not options.think:
-        body["temperature"] = 0
     if tools:
         body["tools"] = [as_function(tool) for tool in tools]
     if schema:
@@ -53,9 +52,19 @@ def _messages(messages: Sequence[Message]) -> Iterator[Json]:
         waiting = {next(ids): call for call in message.calls}
         role = "user" if message.role == "tool" else message.role
         calls = [_call(call_id, call) for call_id, call in waiting.items()]
-        yield {"role": role, "content": message.text} | (
+        yield {"role": role, "content": _content(message)} | (
             {"tool_calls": calls} if calls else {}
         )
+
+
+def _content(message: Message) -> str | list[Json]:
+    if not message.images:
+        return message.text
+    urls = [f"data:image/jpeg;base64,{b64encode(i).decode()}" for i in message.images]
+    return [
+        *({"type": "image_url", "image_url": {"url": url}} for url in urls),
+        {"type": "text", "text": message.text},
+    ]
 
 
 def _call(call_id: str, call: Call) -> Json:

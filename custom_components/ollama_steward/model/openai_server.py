@@ -3,17 +3,16 @@
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass, field
-import re
 from typing import override
 
 from .errors import Fault, ModelError, naming_faults
+from .facts import ModelFacts, openai_facts
 from .messages import Message, Reply, Schema, ToolSpec
 from .openai_format import CallDrafts, request
 from .openai_wire import OpenAiWire
 from .server import (
     ODDS,
     ChatOptions,
-    ModelFacts,
     Piece,
     Server,
     full_name,
@@ -22,12 +21,6 @@ from .server import (
 )
 from .wire import Json
 
-_BILLIONS = re.compile(r"(?<![a-z\d.])(\d+(?:\.\d+)?)b(?![a-z\d])")
-# There is no one way to say it. Most servers ignore the field that is not theirs.
-_NO_THINKING: Json = {
-    "reasoning_effort": "none",
-    "chat_template_kwargs": {"enable_thinking": False},
-}
 _WHOLE = frozenset({"stop", "tool_calls", "eos"})
 
 
@@ -50,7 +43,7 @@ class OpenAiServer(Server):
         with naming_faults():
             for described in await self.wire.async_models():
                 if full_name(described["id"]) == full_name(model):
-                    return _facts(described)
+                    return openai_facts(described)
         raise ModelError(Fault.MISSING_MODEL)
 
     @override
@@ -86,9 +79,7 @@ class OpenAiServer(Server):
 
     async def _chunks(self, options: ChatOptions, body: Json) -> AsyncGenerator[Json]:
         """Send the request, and again without any extra field that is refused."""
-        wanted = {} if options.think else dict(_NO_THINKING)
-        if "response_format" in body:
-            wanted |= {"logprobs": True, "top_logprobs": ODDS}
+        wanted = _extras(options, body)
         while True:
             extra = {
                 key: value
@@ -114,17 +105,15 @@ class OpenAiServer(Server):
                 return
 
 
-def _facts(described: Json) -> ModelFacts:
-    """Use what llama.cpp and vLLM add to the list, and otherwise go by the name."""
-    name = described["id"].casefold()
-    meta = described.get("meta") or {}
-    named = _BILLIONS.search(name)
-    size = meta.get("n_params") or (float(named[1]) * 1e9 if named else 0)
-    length = meta.get("n_ctx") or described.get("max_model_len") or 0
-    return ModelFacts(
-        parameters=int(size) or None,
-        context_length=int(length) or None,
-        chats="embed" not in name,
-        uses_tools=True,
-        thinks=True,
-    )
+def _extras(options: ChatOptions, body: Json) -> Json:
+    """Return what has no one name. Most servers ignore a field that is not theirs."""
+    extras: Json = {}
+    if options.think is not True:
+        level = {"reasoning_effort": options.think} if options.think else {}
+        extras["reasoning_effort"] = options.think or "none"
+        extras["chat_template_kwargs"] = level or {"enable_thinking": False}
+    if options.exact:
+        extras |= {"repeat_penalty": 1, "repetition_penalty": 1}
+    if options.odds and "response_format" in body:
+        extras |= {"logprobs": True, "top_logprobs": ODDS}
+    return extras

@@ -31,7 +31,10 @@ class OpenAiWire:
 
     async def async_models(self) -> list[Json]:
         """Return the server's description of each model."""
-        return list((await self._wire.async_get("v1/models"))["data"] or ())
+        listed = await self._wire.async_get("v1/models")
+        # llama.cpp gives capabilities in a second list, in Ollama's form.
+        more = {each.get("model"): each for each in listed.get("models") or ()}
+        return [more.get(each["id"], {}) | each for each in listed["data"] or ()]
 
     async def async_chat(self, body: Json) -> AsyncGenerator[Json]:
         """Yield a completion's chunks. Closing this closes the request."""

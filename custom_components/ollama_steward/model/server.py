@@ -9,7 +9,9 @@ import math
 from typing import ClassVar, NamedTuple
 
 from .errors import Fault, ModelError, naming_faults
+from .facts import ModelFacts, Think
 from .messages import Message, Reply, Schema, ToolSpec
+from .prose import without_reasoning
 
 MOST_WAITING = 16
 ODDS = 20
@@ -20,25 +22,27 @@ _SPARE_CHARACTERS = 1024
 
 
 @dataclass(frozen=True)
-class ModelFacts:
-    """What the server says of a model."""
-
-    parameters: int | None
-    context_length: int | None
-    chats: bool
-    uses_tools: bool
-    thinks: bool
-
-
-@dataclass(frozen=True)
 class ChatOptions:
     """What stays the same from request to request, so that the model stays loaded."""
 
     model: str
     context_size: int
     keep_alive_seconds: int
-    think: bool
+    think: Think
     output_limit: int
+    exact: bool = True
+    """The reply copies names, so the model's own sampling is overruled."""
+    odds: bool = False
+    """Ask for the model's choices at each token of a reply under a schema."""
+
+    @property
+    def sampling(self) -> Schema:
+        """Return the sampling options, under the names that both APIs know."""
+        if not self.exact:
+            return {}
+        # Greedy decoding sends thinking models round in circles.
+        greedy = {} if self.think else {"temperature": 0}
+        return {"presence_penalty": 0, "frequency_penalty": 0, **greedy}
 
 
 class Piece(NamedTuple):
@@ -108,6 +112,21 @@ class Server(ABC):
                         raise ModelError(Fault.TOO_LONG)
                     if text:
                         yield text.encode(errors="ignore").decode()
+
+    async def async_write(
+        self,
+        options: ChatOptions,
+        messages: Sequence[Message],
+        schema: Schema | None = None,
+    ) -> Reply:
+        """Return one whole reply, less any reasoning. The model has no tools."""
+        reply = Reply()
+        pieces = self.async_chat(options, messages, reply, schema=schema)
+        reply.text = "".join([piece async for piece in pieces])
+        # JSON may quote a tag, and reasoning never begins with a brace.
+        if not reply.text.lstrip().startswith("{"):
+            reply.text = without_reasoning(reply.text).strip()
+        return reply
 
     @abstractmethod
     def _pieces(

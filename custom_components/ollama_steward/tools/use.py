@@ -1,4 +1,4 @@
-"""The tool that reaches the owner's listed tools. Only agents that list any have it."""
+"""The tool that reaches the owner's listed tools."""
 
 from collections.abc import Sequence
 from contextlib import suppress
