@@ -91,7 +91,7 @@ async def test_another_agents_turn_is_history_without_its_tools(home):
     await home.say("what time is it", agent_id="conversation.home_assistant")
     await home.say("why?", says("Because."))
     roles = [message["role"] for message in home.ollama.requests[0]["messages"]]
-    assert roles == ["system", "user", "assistant", "user"]
+    assert roles[3:] == ["user", "assistant", "user"]
 
 
 def deltas(events):

@@ -50,22 +50,28 @@ _SHORT_FORM = (
 
 def prefix(profile: Profile, instructions: str, view: HomeView) -> list[Message]:
     """Return the messages that the server can keep in its cache."""
-    size, own = profile.dialect.options.context_size, instructions.strip()
+    size, own = profile.prompt_size, instructions.strip()
+    # Last, so that all agents and languages share the rest.
+    added = _agreed(f"From now on: {own}") if own else []
     if profile.tight:
         examples = list(EXAMPLES)
         while size_of(examples) > size * _EXAMPLES_SHARE:
             del examples[-2:]
-        # Last, so that all agents and languages share the rest.
-        added = [Message("user", f"From now on: {own}"), Message("assistant", "OK.")]
-        return [Message("system", _TIGHT), *examples, *(added if own else ())]
-    parts = [_ROOMY, inventory(view, int(size * _INVENTORY_SHARE)), own]
+        return [Message("system", _TIGHT), *examples, *added]
+    parts = [_ROOMY]
     if isinstance(profile.dialect, Constrained):
-        manual = [
+        parts.append(_SHORT_FORM)
+        parts += [
             f"{t.name}: {t.description} {dict(t.parameters)}"
             for t in profile.dialect.tools
         ]
-        parts[1:1] = [_SHORT_FORM, *manual]
-    return [Message("system", "\n".join(filter(None, parts)))]
+    # Many templates put the tools after the system message.
+    home = _agreed(inventory(view, int(size * _INVENTORY_SHARE)))
+    return [Message("system", "\n".join(parts)), *home, *added]
+
+
+def _agreed(text: str) -> list[Message]:
+    return [Message("user", text), Message("assistant", "OK.")]
 
 
 def inventory(view: HomeView, budget: int) -> str:
