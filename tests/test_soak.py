@@ -66,9 +66,9 @@ class Soak:
     def answer(self, request):
         said = [
             m["content"]
-            .removesuffix("\nWrite any call as valid JSON.")
+            .partition("\nWrite any call as valid JSON.")[0]
             .splitlines()[-1]
-            for m in request["messages"][1:]
+            for m in request["messages"][3:]
             if m.get("content")
         ]
         owners = set(re.findall("|".join(OWNERS), " ".join(said)))

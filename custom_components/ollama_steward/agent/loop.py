@@ -131,7 +131,9 @@ class ToolLoop:
     async def _async_ask(self, offer: Offer) -> Reply:
         spoken = self._turn.transcript.speech
         try:
-            return await self._async_generate(offer, self._messages)
+            reply = await self._async_generate(offer, self._messages)
+            if not reply.swallowed:
+                return reply
         except ModelError as error:
             if (
                 error.fault is not Fault.SERVER_ERROR
@@ -139,9 +141,11 @@ class ToolLoop:
             ):
                 raise
             _LOGGER.debug("Asking again after: %s", error)
-        # Ollama may fail to parse its model's call, and would do so again.
+        # The server may fail to parse a call, or drop it, and would do so again.
         *earlier, last = self._messages
-        again = replace(last, text=f"{last.text}\nWrite any call as valid JSON.")
+        tools = ", ".join(tool.name for tool in self._profile.dialect.tools)
+        hint = f"Write any call as valid JSON. The only tools are: {tools}."
+        again = replace(last, text=f"{last.text}\n{hint}")
         return await self._async_generate(offer, [*earlier, again])
 
     async def _async_generate(self, offer: Offer, messages: list[Message]) -> Reply:
