@@ -20,6 +20,7 @@ from ..tools.toolbox import async_request
 from ..tools.use import shortlist_tools
 from ..words.reading import Before, Reading, async_read
 from . import prompt
+from .camera import async_look
 from .intents import async_match_intent
 from .loop import ToolLoop
 from .memory import Memory
@@ -64,6 +65,10 @@ class Interpreter:
         view, text, fast = turn.view, turn.user_input.text, self._settings.fast_path
         if (read := await _async_read(turn, memory)) is None:
             return Proposal(speech=view.language.say("nothing_changed"))
+        if seen := await async_look(turn, self._async_profile, TURN_SECONDS):
+            # The picture may have taken the prefix's place in the cache.
+            self._warm_until = 0
+            return seen
         reading, recent = read
         offers = await Offers(view, reading).async_gather()
         context = ToolContext(view, reading.text, offers.shortlist, recent)
