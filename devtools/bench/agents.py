@@ -35,6 +35,7 @@ class Model:
     meter: Meter
     profile: str
     dialect: str
+    api: str = "ollama"
     ideal: IdealModel | None = None
 
 
@@ -44,6 +45,7 @@ async def async_add_model_agent(hass: HomeAssistant, agent: str, model: Model) -
     if agent == CORE_OLLAMA:
         return await _async_add_core_ollama(hass, model)
     options = AgentOptions(
+        api=model.api,
         allowed_domains=FromForm.EVERY,
         profile=model.profile,
         dialect=model.dialect,

@@ -10,10 +10,11 @@ from typing import TextIO
 from ..agent import DIALECTS, PROFILES
 from ..arguments import positive_number, whole_number
 from ..errors import UsageError
+from ..llama_cpp import llama_server
 from ..local_ollama import DEFAULT_MODEL, MODEL_HELP, async_ensure_model, ollama_server
 from ..progress import report
 from . import ideal
-from .agents import AGENTS, DEFAULT, IDEAL, Model
+from .agents import AGENTS, CORE_OLLAMA, DEFAULT, IDEAL, Model
 from .case import Case, Result
 from .case_schema import moment
 from .dataset import Selection, load_datasets
@@ -43,6 +44,7 @@ def parse_arguments(arguments: list[str]) -> argparse.Namespace:
     )
     add("--url", help="an Ollama server to use (default: start one)")
     add("--model", default=DEFAULT_MODEL, help=MODEL_HELP)
+    add("--llama-cpp", action="store_true", help="serve the model with llama.cpp")
     add("--profile", choices=PROFILES, default="auto", help="the stewards' profile")
     add("--dialect", choices=DIALECTS, default="auto", help="the stewards' dialect")
     add(
@@ -171,10 +173,16 @@ async def _async_models(
 async def _async_model(stack: AsyncExitStack, arguments: argparse.Namespace) -> Model:
     url = await stack.enter_async_context(ollama_server(arguments.url))
     name = await async_ensure_model(url, arguments.model)
+    if arguments.llama_cpp:
+        if CORE_OLLAMA in arguments.agent:
+            raise UsageError(f"{CORE_OLLAMA} cannot talk to llama.cpp.")
+        url = await stack.enter_async_context(llama_server(url, name))
+    meter = metering(url, name, estimate=not arguments.llama_cpp)
     report(f"Using {name}; the first case waits for it to warm up")
     return Model(
         name=name,
-        meter=await stack.enter_async_context(metering(url, name)),
+        meter=await stack.enter_async_context(meter),
+        api="openai" if arguments.llama_cpp else "ollama",
         profile=arguments.profile,
         dialect=arguments.dialect,
     )

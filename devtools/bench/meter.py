@@ -50,7 +50,7 @@ class Meter:
 
     async def _async_uncached(self, chat: Chat) -> int:
         if self._vocabulary is None or not chat.chunks:
-            return 0
+            return chat.count("uncached_count")
         rendering = await _async_post(
             self._session,
             "api/chat",

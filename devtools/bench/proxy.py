@@ -9,6 +9,7 @@ from typing import Any
 import aiohttp
 from aiohttp import web
 
+from .. import llama_cpp
 from ..ports import LOOPBACK, available_port
 from .case import Round
 from .serving import serving
@@ -27,6 +28,8 @@ class Chat:
     @property
     def chunks(self) -> list[dict[str, Any]]:
         """Return the answer's whole lines."""
+        if "max_tokens" in self.request:
+            return llama_cpp.as_ollama_chunks(self.answer)
         return [json.loads(line) for line in self.answer.split(b"\n")[:-1]]
 
     @property
@@ -79,10 +82,12 @@ class RecordingProxy:
 
     async def async_handle(self, request: web.Request) -> web.StreamResponse:
         """Answer one request."""
-        if request.path != _CHAT:
+        if request.path not in {_CHAT, llama_cpp.CHAT}:
             return await self._async_forward(request, await request.read(), bytearray())
         chat = Chat(await request.json(), self.warming)
-        if chat.warm_up:
+        if request.path == llama_cpp.CHAT:
+            chat.request["timings_per_token"] = True
+        elif chat.warm_up:
             chat.request.setdefault("options", {})["num_predict"] = 1
             last = self._last
             if last and last.request == chat.request and last.finished:

@@ -12,9 +12,9 @@ from ..cache import cache_folder
 from ..errors import UsageError
 from ..ports import LOOPBACK, available_port
 from ..processes import child_process
+from ..programs import async_program
 from ..progress import report
 from .models import async_list_models
-from .program import async_ollama_program
 
 _SECONDS_TO_START = 60
 _SECONDS_BETWEEN_POLLS = 0.2
@@ -26,7 +26,7 @@ async def ollama_server(url: str | None = None) -> AsyncIterator[str]:
     if url is not None:
         yield url
         return
-    program = await async_ollama_program()
+    program = await async_program("ollama", "ollama")
     report("Starting Ollama")
     url = f"http://{LOOPBACK}:{available_port()}"
     log_path = cache_folder("logs") / "ollama.log"
