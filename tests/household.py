@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import timedelta
 import json
+import time
 
 from homeassistant.components import (
     assist_pipeline,
@@ -20,6 +21,7 @@ from pytest_homeassistant_custom_component.common import (
 )
 
 from custom_components.ollama_steward.agent.notebook import NOTEBOOK
+from custom_components.ollama_steward.agent.phrasebook import PHRASEBOOK
 from custom_components.ollama_steward.const import DOMAIN
 from custom_components.ollama_steward.gate.gate import RECORDS, Records
 from custom_components.ollama_steward.gate.policy import SUGGESTED_DOMAINS
@@ -123,6 +125,14 @@ class Household:
         async_fire_time_changed(self.hass)
         await self.settle()
 
+    async def live(self, freezer, seconds):
+        """Move the clock on, and stop at each moment at which something is due."""
+        end = time.time() + seconds
+        while (now := time.time()) < end:
+            jobs = self.hass.data[RECORDS].schedules.jobs
+            stop = min([end, *(job.due for job in jobs if job.due > now)])
+            await self.wait(freezer, stop - now + 0.001)
+
     async def configure(self, **settings):
         self.hass.config_entries.async_update_subentry(
             self.entry, self.subentry, data={**self.subentry.data, **settings}
@@ -143,6 +153,7 @@ class Household:
         hass.set_state(CoreState.running)
         meanwhile()
         hass.data.pop(NOTEBOOK, None)
+        hass.data.pop(PHRASEBOOK, None)
         hass.data[RECORDS] = await Records.async_load(hass)
         assert await hass.config_entries.async_setup(self.entry.entry_id)
         await self.settle()

@@ -20,7 +20,7 @@ MAY_IMPORT = {
     "queries": {"home", "request", "speech"},
     "words": {"home", "request", "speech"},
     "gate": {"home", "request", "speech", "const"},
-    "tools": {"words", "gate", "model", "home", "request", "speech"},
+    "tools": {"words", "queries", "gate", "model", "home", "request", "speech"},
     "agent": {"tools", "words", "gate", "queries", "model", "home", "request", "speech"}
     | {"const"},
     "flows": {"agent", "gate", "model", "home", "speech", "connection", "const"},
@@ -46,6 +46,7 @@ DOORS = {
 KNOWN_DOORS = {
     "gate/execute.py": {"services", "async_call", "async_call_outside"},
     "gate/outside.py": {"async_call_tool", "async_get_api"},
+    "gate/telling.py": {"services", "async_call"},
     "gate/runner.py": {"async_execute"},
     # Services that only read, named in a Literal that the next test pins.
     "home/queries.py": {"services", "async_call"},

@@ -41,12 +41,14 @@ class Satellite(assist_satellite.AssistSatelliteEntity):
     _attr_device_info = dr.DeviceInfo(identifiers={(MAKER, "satellite")})
     _attr_supported_features = (
         assist_satellite.AssistSatelliteEntityFeature.START_CONVERSATION
+        | assist_satellite.AssistSatelliteEntityFeature.ANNOUNCE
     )
 
     def __init__(self):
         # The engines' own format, so that nothing needs ffmpeg.
         self._attr_tts_options = {tts.ATTR_PREFERRED_FORMAT: "wav"}
         self._events = []
+        self.announced = []
         self.conversation_id = None
 
     def on_pipeline_event(self, event):
@@ -57,6 +59,9 @@ class Satellite(assist_satellite.AssistSatelliteEntity):
 
     async def async_set_configuration(self, _config):
         """It has no wake words to choose from."""
+
+    async def async_announce(self, announcement):
+        self.announced.append(announcement.message)
 
     async def async_start_conversation(self, start_announcement):
         await self._play(start_announcement.tts_token)

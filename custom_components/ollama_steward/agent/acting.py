@@ -3,23 +3,35 @@
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from homeassistant.util import dt as dt_util
+
 from ..gate.gate import Gate
 from ..gate.plan import Plan, Source
+from ..gate.schedules import Job
 from ..gate.undo import reverse
+from ..gate.watcher import async_is_met
 from ..gate.wording import names
-from ..home.action import Action
+from ..home.action import Action, Timing
 from ..home.pacing import paced
 from ..home.problem import ProblemError
-from ..home.resolve import AmbiguousError, UnclearTimeError, async_resolve
+from ..home.resolve import AmbiguousError, async_resolve
+from ..home.timing import UnclearTimeError
 from ..queries.answer import async_answer
 from ..queries.conditions import judge_condition
 from ..request.evidence import PLAIN, Evidence
-from ..request.requests import Control, External, Note, Query, Review
+from ..request.requests import Control, External, Note, Query, Request, Review, Say
 from ..words.evidence import Witness
+from ..words.reading import Reading
 from . import notes, review
+from .cause import async_tell_cause
 from .memory import Memory, OpenQuestion
+from .notebook import owner_of
+from .phrasebook import async_get_phrasebook
+from .saying import action_of
 from .turn import Proposal, Turn
 from .which import ask_which
+
+_MOST_CAUSES = 3
 
 
 @dataclass
@@ -41,7 +53,7 @@ class Acting:
     @cached_property
     def _witness(self) -> Witness:
         proposal = self.proposal
-        recent = frozenset(self.memory.recent)
+        recent = frozenset(() if proposal.phrase else self.memory.recent)
         return Witness(
             self.turn.view,
             proposal.reading,
@@ -53,8 +65,8 @@ class Acting:
     @property
     def plan(self) -> Plan | None:
         """Return the changes. While a question is open, none of them runs."""
-        undoes = any(isinstance(r, Review) for r in self.proposal.requests)
-        source = Source.UNDO if undoes else self.proposal.source
+        verbs = {r.verb for r in self.proposal.requests if isinstance(r, Review)}
+        source = Source.UNDO if "undo" in verbs else self.proposal.source
         ready = self.actions and not self.question
         return (
             Plan(tuple(self.actions), source, self.proposal.reading.text)
@@ -70,22 +82,30 @@ class Acting:
         self.handed_over = proposal.handed_over
         for position, request in enumerate(proposal.requests):
             try:
-                match request:
-                    case Control():
-                        await self._async_control(request, position)
-                    case Note():
-                        await self._async_note(request)
-                    case Review() if self.gate:
-                        await self._async_review(request, self.gate)
-                    case External():
-                        self._use(request)
+                await self._async_take(request, position)
+            except UnclearTimeError:
+                when = self.turn.view.language.say("ask_when")
+                self.question = self.question or OpenQuestion(when, proposal, position)
             except ProblemError as problem:
                 self.problems.append(problem)
-        if proposal.source is Source.MODEL and self.actions and not self.problems:
+        if proposal.is_a_models and self.actions and not self.problems:
             self._name_what_was_skipped()
         if self._unmet and not self.actions:
             self.remarks.append(self.turn.view.language.say("condition.so_nothing"))
         return self
+
+    async def _async_take(self, request: Request, position: int) -> None:
+        match request:
+            case Control():
+                await self._async_control(request, position)
+            case Say():
+                self._say(request)
+            case Note():
+                await self._async_note(request)
+            case Review() if self.gate:
+                await self._async_review(request, self.gate)
+            case External():
+                self._use(request)
 
     async def async_answer_queries(self) -> None:
         """Answer the questions about the home."""
@@ -131,9 +151,8 @@ class Acting:
     async def _async_control(self, control: Control, position: int) -> None:
         view, proposal = self.turn.view, self.proposal
         holds: bool | None = True
-        if control.condition:
-            if control.when:
-                raise ProblemError("not_that_time")
+        # The condition of what waits is judged when it runs.
+        if control.condition and not control.when:
             holds, reason = judge_condition(view, control.condition)
             self.remarks += [] if holds else [reason]
             self._unmet |= holds is False
@@ -150,11 +169,6 @@ class Acting:
             )
             self.question = self.question or asked
             return
-        except UnclearTimeError:
-            self.question = self.question or OpenQuestion(
-                view.language.say("ask_when"), proposal, position
-            )
-            return
         async for action in paced(actions):
             evidence = self._evidence(control, action)
             self.actions.append(
@@ -168,9 +182,45 @@ class Acting:
         source = self.proposal.source
         if source is Source.OWNER_SENTENCE:
             return PLAIN
-        if source is Source.MODEL:
-            return self._witness.evidence(control, action)
+        if self.proposal.is_a_models:
+            evidence, phrase = (
+                self._witness.evidence(control, action),
+                self.proposal.phrase,
+            )
+            return replace(
+                evidence,
+                timed=_has_a_time(self.proposal.reading),
+                # What asked at its first hearing asks at every other.
+                guarded=evidence.guarded or bool(phrase and phrase.doubted),
+            )
         return self._witness.of_a_match(control, action, is_ours=source is Source.WORDS)
+
+    def _say(self, say: Say) -> None:
+        proposal, action = self.proposal, action_of(self.turn.view, say)
+        evidence = PLAIN
+        if proposal.is_a_models:
+            reading, content = proposal.reading, self.turn.view.language.content
+            # Only the user's own words go to other people unasked.
+            is_said = content(
+                f"{say.text} {action.entity.name if say.to else ''}"
+            ) <= content(reading.text)
+            asks = (
+                reading.has("remind", "wake", "timer", "tell")
+                or not self.turn.view.language.has_file
+            )
+            evidence = Evidence(
+                named=asks and (is_said or not proposal.outside_text),
+                value_said=is_said,
+                guarded=bool(say.when) != _has_a_time(reading)
+                or any(
+                    t.has("negation") and not t.has("remind")
+                    for t in reading.tokens[:3]
+                ),
+                timed=_has_a_time(reading),
+                outside_text=proposal.outside_text,
+                confidence=proposal.confidence,
+            )
+        self.actions.append(replace(action, evidence=evidence))
 
     def _use(self, request: External) -> None:
         view = self.turn.view
@@ -184,7 +234,7 @@ class Acting:
     def _was_asked_for(self, tag: str) -> bool:
         """Tell whether a match, or a word of the sentence, stands behind a request."""
         proposal = self.proposal
-        return proposal.source is not Source.MODEL or (
+        return not proposal.is_a_models or (
             proposal.reading.has(tag)
             and not (proposal.outside_text or proposal.reading.has("negation"))
         )
@@ -202,6 +252,19 @@ class Acting:
             )
 
     async def _async_note(self, request: Note) -> None:
+        if request.verb == "unlearn":
+            view = self.turn.view
+
+            async def unlearn() -> str:
+                book, owner = (
+                    await async_get_phrasebook(view.hass),
+                    owner_of(view.caller),
+                )
+                book.remove(lambda phrase: phrase.owner == owner)
+                return view.language.say("learned.forgotten")
+
+            await self._async_do("forget", "", unlearn, sure=True)
+            return
         text, deed = await notes.async_prepare(self.turn.view, request)
         if deed is None:
             self.remarks.append(text)
@@ -212,34 +275,75 @@ class Acting:
     async def _async_review(self, request: Review, gate: Gate) -> None:
         view, last_plan = self.turn.view, self.memory.last_plan
         language, jobs = view.language, gate.scheduler.visible(view)
-        sure = self._was_asked_for("undo")
-        unstarted = [
-            job for job in jobs if job.plan_id == last_plan and not job.restores
-        ]
+        unstarted = [j for j in jobs if j.plan_id == last_plan and not j.restores]
         if request.verb == "report":
             self.remarks.append(review.last_report(view, gate.entries()))
+        elif request.verb == "cause":
+            if not (entities := view.lookup((request.entity_ids or ())[:_MOST_CAUSES])):
+                raise ProblemError("no_device")
+            self.remarks += [
+                await async_tell_cause(view, gate.journal, e) for e in entities
+            ]
+        elif request.verb == "routine":
+            await self._async_routine(gate.scheduler.routine(view, request.words))
         elif request.verb == "undo" and not unstarted:
             actions, remarks = reverse(view, gate.last_change(view.caller))
-            self.actions += [
-                replace(a, evidence=replace(PLAIN, guarded=not sure)) for a in actions
-            ]
+            evidence = replace(PLAIN, guarded=not self._was_asked_for("undo"))
+            self.actions += [replace(action, evidence=evidence) for action in actions]
             self.remarks += remarks or (
                 [] if actions else [language.say("nothing_to_undo")]
             )
-        elif request.verb == "list" or not jobs:
-            self.remarks.append(review.tell_jobs(view, jobs))
+        elif request.verb == "undo":
+            await self._async_change_jobs("cancel", unstarted, gate)
         elif (
-            chosen := unstarted
-            if request.verb == "undo"
-            else review.jobs_meant(view, jobs, request, last_plan)
-        ):
-
-            async def cancel() -> str:
-                return (await gate.scheduler.async_cancel(view, chosen)).speech
-
-            question = language.say(
-                "later.ask_cancel", changes=review.in_words(view, chosen)
-            )
-            await self._async_do("cancel", question, cancel, sure=sure)
+            chosen := review.jobs_meant(view, jobs, request, last_plan)
+        ) and request.verb != "list":
+            await self._async_change_jobs(request.verb, chosen, gate)
         else:
-            self.remarks += [review.tell_jobs(view, jobs), language.say("later.which")]
+            self.remarks.append(
+                review.tell_jobs(view, chosen if request.verb == "list" else jobs)
+            )
+            self.remarks += (
+                [language.say("later.which")] if jobs and request.verb != "list" else []
+            )
+
+    async def _async_change_jobs(self, verb: str, jobs: list[Job], gate: Gate) -> None:
+        view = self.turn.view
+        changes, verb = review.in_words(view, jobs), verb.removesuffix("_all")
+
+        async def deed() -> str:
+            if verb == "cancel":
+                return (await gate.scheduler.async_cancel(view, jobs)).speech
+            stored = await gate.scheduler.async_pause(jobs, paused=verb == "pause")
+            told = view.language.say(
+                "rule.paused" if verb == "pause" else "later.promise", changes=changes
+            )
+            return told if stored else f"{told} {view.language.say('later.may_return')}"
+
+        # Rules took some trouble to make, so one word does not erase several.
+        rules = {job.plan_id for job in jobs if job.key[1].repeats}
+        is_much = verb == "cancel" and rules and len({job.plan_id for job in jobs}) > 1
+        sure = not is_much and (
+            self._was_asked_for("undo") or self._was_asked_for("rule")
+        )
+        key = "later.ask_cancel" if verb == "cancel" else f"rule.ask_{verb}"
+        await self._async_do(
+            verb, view.language.say(key, changes=changes), deed, sure=sure
+        )
+
+    async def _async_routine(self, jobs: list[Job]) -> None:
+        view = self.turn.view
+        for job in jobs:
+            rule, action = job.key[1], job.find(view)
+            if action is None:
+                self.problems.append(ProblemError("unknown_device", name=job.name))
+            elif await async_is_met(view.hass, rule):
+                lasts = rule.lasts_from(view.hass, dt_util.now()) or job.lasts
+                timing = Timing(after=rule.at.get("delay", 0), lasts=lasts)
+                self.actions.append(replace(action, timing=timing, evidence=PLAIN))
+            else:
+                self._unmet = True
+
+
+def _has_a_time(reading: Reading) -> bool:
+    return reading.has("timed", "when", "later", "becomes", "routine")

@@ -22,6 +22,7 @@ from ..words.reading import Before, Reading, async_read
 from . import prompt
 from .camera import async_look
 from .intents import async_match_intent
+from .learning import async_recall, digest
 from .loop import ToolLoop
 from .memory import Memory
 from .notes import async_bearing_on
@@ -47,6 +48,8 @@ class Interpreter:
     def __init__(self, server: Server, settings: Settings) -> None:
         self._server = server
         self._settings = settings
+        self.digest = digest(settings)
+        """What a learned phrase rests on."""
         self._profile: Profile | None = None
         self._warming = asyncio.Lock()
         self._warm_until = 0.0
@@ -73,6 +76,12 @@ class Interpreter:
         offers = await Offers(view, reading).async_gather()
         context = ToolContext(view, reading.text, offers.shortlist, recent)
         whole = offers.whole if fast else None
+        if (
+            fast
+            and not (whole or reading.leans or turn.user_input.extra_system_prompt)
+            and (learned := await async_recall(context, reading, self.digest))
+        ):
+            return learned
         if reading.text == text:
             if call := await async_match_sentence(view, reading):
                 return await _async_proposal(context, reading, [call])
@@ -160,12 +169,19 @@ class Interpreter:
         )
         self._warm_until = view.hass.loop.time() + _STAYS_WARM_SECONDS
         read_outside = proposal.outside_text or (
-            not profile.tight and bool(notes or history or '"' in opening.text)
+            not profile.tight
+            and bool(
+                notes or (history and memory.holds_outside_text) or '"' in opening.text
+            )
         )
         return replace(
             proposal,
             reading=reading,
             outside_text=read_outside,
+            context=None
+            if notes or turn.user_input.extra_system_prompt
+            else proposal.context,
+            saw_history=bool(messages[1]),
             tools=tuple(context.outside.values()),
         )
 

@@ -9,7 +9,8 @@ from ..gate.outside import async_read_outside
 from ..gate.plan import Source
 from ..home.kinds import verbs_of
 from ..home.problem import ProblemError
-from ..home.resolve import AmbiguousError, UnclearTimeError, async_resolve
+from ..home.resolve import AmbiguousError, async_resolve
+from ..home.timing import UnclearTimeError
 from ..model.errors import Fault, ModelError
 from ..model.messages import Call, Message, Offer, Reply
 from ..queries.answer import HOLD_OUTSIDE_TEXT, async_answer
@@ -105,7 +106,9 @@ class ToolLoop:
                 Message("assistant", reply.text or "…"),
                 Message("user", nudge),
             ]
-        return await self._async_without_requests("" if reply.calls else reply.text)
+        return await self._async_without_requests(
+            "" if reply.calls else reply.text, heard=bool(reply.first_words)
+        )
 
     async def _async_by_odds(self, offer: Offer, reply: Reply) -> Reply:
         """Ask again if the schema, and not the model, chose "no order" or "later"."""
@@ -227,6 +230,7 @@ class ToolLoop:
                 calls=chosen,
                 confidence=confidence(self._reading, reply, pressed=self._was_pressed),
                 outside_text=self._read_outside_text,
+                context=None if self._facts else self._context,
                 problems=tuple(problems),
             )
         results += [
@@ -322,7 +326,7 @@ class ToolLoop:
             return f"{text} Use one of: {', '.join(shortlist)}."
         return text
 
-    async def _async_without_requests(self, prose: str) -> Proposal:
+    async def _async_without_requests(self, prose: str, *, heard: bool) -> Proposal:
         """Decide what is said when nothing was asked for."""
         view, reading = self._context.view, self._reading
         language = view.language
@@ -356,6 +360,8 @@ class ToolLoop:
                 return Proposal(
                     tuple([await async_request(self._context, call) for call in calls]),
                     Source.MODEL,
+                    calls=tuple(calls),
+                    context=self._context,
                 )
             entities = (
                 reading.entities or (await async_read(view, prose[:500])).entities
@@ -374,4 +380,6 @@ class ToolLoop:
                 else "no_plan"
             ),
             gave_up=not is_remark,
+            # With the same prompt, a small model would give up in the same way.
+            context=self._context if self._profile.tight and heard else None,
         )

@@ -8,6 +8,7 @@ from ..gate.consent import ANSWER_SECONDS
 from ..home.entity import ExposedEntity
 from ..home.view import Caller
 from ..words.parts import Part
+from .phrasebook import Phrase
 from .turn import Proposal
 
 # Home Assistant forgets an idle conversation after five to ten minutes.
@@ -41,6 +42,10 @@ class Memory:
     """The id of the plan that "cancel that" means."""
     own_turns: deque[object] = field(default_factory=lambda: deque(maxlen=_TURNS_KEPT))
     """Their entries in the chat log. Another user may share the conversation id."""
+    phrase: Phrase | None = None
+    """What the last request taught, or will once it has run."""
+    holds_outside_text: bool = False
+    """An earlier turn had a list, a calendar, a note or a tool's result in it."""
     question: OpenQuestion | None = None
     asked: tuple[object, int, float] | None = None
     """Who was last asked anything, on which turn, and when."""
@@ -73,5 +78,6 @@ class Memories:
         if caller.turn != memory.turn + 1:
             # Someone else had a turn, so "it" may be an entity that we never heard of.
             memory.recent, memory.last_part, memory.last_plan = [], None, None
+            memory.holds_outside_text = True
         memory.used_at, memory.turn = now, caller.turn
         return memory

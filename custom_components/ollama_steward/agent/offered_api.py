@@ -14,7 +14,8 @@ from ..gate.mcp_server import async_watch_mcp_server
 from ..gate.plan import Plan, Source, Status
 from ..gate.scheduler import OpenView
 from ..home.problem import ProblemError
-from ..home.resolve import AmbiguousError, UnclearTimeError, async_resolve
+from ..home.resolve import AmbiguousError, async_resolve
+from ..home.timing import UnclearTimeError
 from ..home.view import Caller, HomeView
 from ..queries.answer import async_answer
 from ..queries.conditions import judge_condition
@@ -131,7 +132,7 @@ class _GatedTool(llm.Tool):
     async def _async_control(
         self, view: HomeView, control: Control
     ) -> tuple[str, bool]:
-        if control.condition:
+        if control.condition and not control.when:
             holds, reason = judge_condition(view, control.condition)
             if not holds:
                 return (

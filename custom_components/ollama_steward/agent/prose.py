@@ -93,7 +93,7 @@ def tells_of_the_home(view: HomeView, prose: str) -> bool:
         )
         cues = {
             cue
-            for token, after in zip(tokens, [*tokens[1:], None], strict=True)
+            for token, after in zip(tokens, [*tokens[1:], None], strict=False)
             if not token.of("kind")
             and (
                 not token.has("weak")

@@ -5,11 +5,10 @@ from dataclasses import asdict
 from homeassistant.components.conversation import ConversationResult
 from homeassistant.helpers import intent
 
-from ..gate.plan import Report, Status
+from ..gate.plan import WORKED, Report
 from .acting import Acting
 from .prose import sentences_of
 
-_SUCCEEDED = frozenset({Status.DONE, Status.UNDER_WAY, Status.ALREADY})
 _UNSEEN = frozenset({"todo", "script", "button", "climate", "water_heater"})
 # Latin, Chinese, Arabic and Greek
 _QUESTION_MARKS = ("?", "\uff1f", "\u061f", "\u037e")
@@ -49,7 +48,7 @@ def result_of(acting: Acting, report: Report | None = None) -> ConversationResul
                     id=o.action.entity.entity_id,
                 )
                 for o in outcomes
-                if (o.status in _SUCCEEDED) is worked
+                if (o.status in WORKED) is worked
             ]
             for worked in (True, False)
         }
@@ -81,7 +80,7 @@ def _error_code(
     proposal = acting.proposal
     codes = intent.IntentResponseErrorCode
     if report:
-        worked = any(outcome.status in _SUCCEEDED for outcome in report.outcomes)
+        worked = any(outcome.status in WORKED for outcome in report.outcomes)
         return (
             None
             if worked or report.waits or not (report.outcomes or report.refusals)

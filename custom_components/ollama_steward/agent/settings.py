@@ -24,7 +24,6 @@ class Settings:
     think: bool = False
     silent_success: bool = False
     listed_tools: Sequence[str] = ()
-    message_recipients: Sequence[str] = ()
     """The entity ids of the people whose phones the agent may send messages to."""
 
     @classmethod

@@ -14,7 +14,7 @@ from homeassistant.core import Context, HomeAssistant
 from homeassistant.helpers.entity import Entity
 
 from ..gate.gate import Gate, Records
-from ..gate.plan import Plan, Report
+from ..gate.plan import WORKED, Plan, Report, Source
 from ..gate.policy import Policy
 from ..home.index import HomeIndex
 from ..home.problem import ProblemError
@@ -22,16 +22,20 @@ from ..home.view import Caller, HomeView
 from ..model.errors import Fault
 from ..model.messages import Call
 from ..model.server import Server
+from ..queries.answer import HOLD_OUTSIDE_TEXT
 from ..queries.states import tell_states
-from ..request.requests import Query, Review
+from ..request.requests import Note, Query, Review
 from ..speech.answers import Answer, read_answer
 from ..words.codes import may_hold_code
 from ..words.parts import Role
+from ..words.reading import Reading
 from .acting import Acting
 from .explanation import explanation
 from .interpreter import Interpreter
+from .learning import lesson
 from .memory import Memories, Memory
 from .offered_api import offer_api
+from .phrasebook import Phrase, async_get_phrasebook
 from .prompt import SENTENCE_LIMIT
 from .reply import result_of, speaks_for_itself
 from .settings import Settings
@@ -87,17 +91,20 @@ class Steward:
         if report := await self.gate.async_answer(view, _bounded(user_input.text)):
             memory.take_question(view.caller)
             memory.questions_in_a_row.clear()
-            acting = Acting(turn, memory, Proposal())
+            acting, taught = Acting(turn, memory, Proposal()), memory.phrase
         else:
             proposal = await self._async_hear(
                 turn, memory, was_hidden=bool(user_input.text.strip())
             )
             acting = await Acting(turn, memory, proposal, self.gate).async_prepare()
+            taught = lesson(view, proposal, acting.actions, self._interpreter.digest)
             report = await self._async_submit(acting)
         await self._async_say(acting, report)
         if acting.actions and not (acting.question or (report and report.asks)):
             await self._async_answer_the_rest(acting)
         _remember(acting, report)
+        if self._settings.fast_path:
+            await _async_learn(acting, report, taught)
         return result_of(acting, report), turn.usage
 
     async def async_explain(self, user_input: ConversationInput) -> dict[str, Any]:
@@ -161,18 +168,20 @@ class Steward:
             return Proposal(problems=(ProblemError("too_long", limit=SENTENCE_LIMIT),))
         if not language.words(text):
             return Proposal(problems=(ProblemError("empty"),))
-        if question and question.on_yes and answer is Answer.YES:
-            return Proposal(speech=await question.on_yes())
+        if question and answer is Answer.YES:
+            deed = question.on_yes
+            return Proposal(speech=await deed() if deed else language.say("unanswered"))
         if was_asked and (
             answer is Answer.NO or (answer is Answer.YES and not question)
         ):
             return Proposal(
                 speech=language.say("cancelled" if answer is Answer.NO else "expired")
             )
-        if question and answer is Answer.YES:
-            return Proposal(speech=language.say("unanswered"))
         if question and (proposal := answered(view, question, text)):
             return proposal
+        if self.gate.scheduler.routine(view, text):
+            routine = Review("routine", words=text)
+            return Proposal((routine,), Source.ROUTINE, Reading(text))
         just_planned = view.caller.turn == memory.planned_on_turn + 1
         waiting = (
             self.gate.scheduler.visible(view)
@@ -296,10 +305,44 @@ def _remember(acting: Acting, report: Report | None) -> None:
     spoken = [p for p in reading.orders if p.acts] or reading.in_role(Role.QUESTION)
     memory.last_part = spoken[-1] if spoken else memory.last_part
     memory.question = acting.question
+    memory.holds_outside_text |= (
+        acting.proposal.outside_text
+        or any(
+            each.partition(".")[0] in HOLD_OUTSIDE_TEXT for each in (*asked, *changed)
+        )
+        or any(isinstance(r, Note) for r in acting.proposal.requests)
+        or any(outcome.response for outcome in (report.outcomes if report else ()))
+    )
     if acting.question or (report and report.asks):
         memory.asked = caller.identity, caller.turn, acting.turn.view.hass.loop.time()
     if report and report.plan:
         memory.last_plan, memory.planned_on_turn = report.plan.id, caller.turn
+
+
+async def _async_learn(
+    acting: Acting, report: Report | None, taught: Phrase | None
+) -> None:
+    """Keep a phrase once it has run, and drop the last one if it is taken back."""
+    memory, proposal, view = acting.memory, acting.proposal, acting.turn.view
+    book, last = await async_get_phrasebook(view.hass), memory.phrase
+    said = view.language.tokens(acting.turn.user_input.text)
+    taken_back = any(t.has("no", "retraction", "overshot") for t in said[:2]) or any(
+        isinstance(r, Review) and r.verb in {"undo", "cancel"}
+        for r in proposal.requests
+    )
+    if last and taken_back:
+        book.remove(lambda phrase: phrase.id == last.id)
+        taught = None if taught is last else taught
+    memory.phrase = proposal.phrase or taught
+    has_run = (
+        report.plan
+        and not report.refusals
+        and all(o.status in WORKED for o in report.outcomes)
+        if report
+        else not (acting.question or acting.problems)
+    )
+    if taught and has_run and taught not in book.find(taught.key):
+        book.add(taught)
 
 
 def _calls(plan: Plan) -> list[Call]:

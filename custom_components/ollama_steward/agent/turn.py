@@ -12,7 +12,9 @@ from ..home.view import HomeView
 from ..model.errors import Fault
 from ..model.messages import Call
 from ..request.requests import Request
+from ..tools.tool import ToolContext
 from ..words.reading import Reading
+from .phrasebook import Phrase
 from .transcript import Transcript
 
 
@@ -49,6 +51,11 @@ class Proposal:
     """The calls that the requests came from."""
     confidence: float = 1
     outside_text: bool = False
+    context: ToolContext | None = None
+    """What the model was shown, if it saw no state of the home but those."""
+    saw_history: bool = False
+    phrase: Phrase | None = None
+    """The learned phrase that the calls came from."""
     tools: tuple[OutsideTool, ...] = ()
     speech: str = ""
     problems: tuple[ProblemError, ...] = ()
@@ -59,3 +66,8 @@ class Proposal:
     """What Home Assistant answered to an intent that it ran itself."""
     handed_over: str | None = None
     """The name of that intent."""
+
+    @property
+    def is_a_models(self) -> bool:
+        """Tell whether a model chose the requests, now or at an earlier hearing."""
+        return self.source in {Source.MODEL, Source.LEARNED}

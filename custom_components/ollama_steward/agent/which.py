@@ -9,8 +9,8 @@ from ..home.view import HomeView
 from ..request.requests import Control, Target
 from ..request.when import NOW
 from ..speech.lexicon import Token
-from ..tools.arguments import read_time
 from ..tools.tool import ToolContext
+from ..tools.when import read_time
 from ..words.tagging import tag
 from ..words.targets import Finder
 from .memory import OpenQuestion

@@ -47,6 +47,6 @@ def _is_harmless(view: HomeView, action: Action) -> bool:
         )
     return (
         entity.domain in {"light", "fan", "media_player"}
-        or action.verb.name == "add_item"
+        or action.verb.name in {"add_item", "tell", "notify"}
         or is_window_dressing(view.hass, entity.entity_id)
     )

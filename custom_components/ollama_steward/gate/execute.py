@@ -17,6 +17,7 @@ from ..home.view import HomeView
 from .outside import ToolAction, async_call_outside
 from .plan import Outcome, Status
 from .reach import members_of
+from .telling import async_tell, is_saying
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -55,6 +56,8 @@ async def _run(view: HomeView, action: Action) -> Outcome:
         return Outcome(
             action, status, unseen, unseen, response={"result": text} if text else None
         )
+    if is_saying(action):
+        return await async_tell(view, action)
     before = view.state(action.entity)
     differed = _members_differ(view, before)
     already = (

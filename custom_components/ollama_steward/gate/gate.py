@@ -36,6 +36,7 @@ from .policy import Policy
 from .runner import Runner
 from .scheduler import OpenView, Scheduler
 from .schedules import Schedules
+from .telling import is_saying
 
 # A caller that never tires must not be able to flood the phone.
 _MOST_ON_PHONE = 5
@@ -78,6 +79,7 @@ class Gate:
         self._agent = agent
         self._policy = policy
         self._records = records
+        self.journal = records.journal
         self._open_view = open_view
         self._runner = Runner(agent, records.journal, records.schedules, self._arm)
         self.scheduler = Scheduler(
@@ -328,7 +330,7 @@ class Gate:
 
 def _followed(view: HomeView, action: Action) -> Action | None:
     """Return an action for the same entity under its present id."""
-    if isinstance(action, ToolAction):
+    if isinstance(action, ToolAction) or is_saying(action):
         return action
     entity = view.find(action.entity.ref)
     return replace(action, entity=entity) if entity else None

@@ -7,6 +7,7 @@ from typing import Any, TypedDict
 
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
+from lru import LRU
 
 from ..const import DOMAIN
 from ..home.action import Action
@@ -38,12 +39,16 @@ class Entry(TypedDict):
 
 
 def _timing(action: Action) -> dict[str, Any]:
-    """Return those of `at`, `after`, `lasts` and `until` that are set."""
+    """Return those of `at`, `after`, `lasts`, `until` and `rule` that are set."""
     return {
         key: value.isoformat() if isinstance(value, datetime) else value
         for key, value in vars(action.timing).items()
         if value
-    }
+    } | (
+        {"rule": f"{rule.words} {rule.proviso}".strip()}
+        if (rule := action.timing.rule)
+        else {}
+    )
 
 
 def list_actions(
@@ -94,6 +99,8 @@ class Journal:
         self._hass = hass
         self._store = Stored(hass, "journal", lambda: {"entries": list(self._entries)})
         self._entries: deque[Entry] = deque(maxlen=MOST_ENTRIES)
+        self.sources: LRU[str, str] = LRU(MOST_ENTRIES)
+        """The source of each plan since the start, by the id of its context."""
 
     async def async_load(self) -> None:
         """Read the stored entries."""
@@ -135,5 +142,6 @@ class Journal:
         )
         self._entries.append(entry := storable(entry))
         self._store.write_soon()
+        self.sources[caller.context.id] = entry["source"]
         # Only administrators can subscribe to this event.
         self._hass.bus.async_fire(EVENT_PLAN, dict(entry), context=caller.context)

@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 from ..home.action import Action
 from ..home.entity import ExposedEntity
-from ..home.index import ref_of
+from ..home.index import entity_id_of, ref_of
 from ..home.pacing import paced
 from ..home.view import HomeView
 from .doubt import is_doubtful
@@ -18,6 +18,8 @@ from .policy import GUARDED_DOMAINS, Confirmation, Policy, StrongConsent, Subjec
 from .reach import Move, direct_members, is_window_dressing, members_of
 from .risk import Risk, Risks
 from .satellites import wrong_satellite
+from .telling import DOMAIN as SAY
+from .telling import audience, is_saying
 from .undo import restoring_half
 
 _STRONG = {StrongConsent.PIN: Decision.ASK_PIN, StrongConsent.PHONE: Decision.ASK_PHONE}
@@ -78,6 +80,8 @@ async def async_judge(
         "sensitive": risk > Risk.ORDINARY,
         "wide": len(counted) > policy.wide_limit,
         "doubtful": bool(doubtful),
+        "repeats": occasion is Occasion.NEW
+        and any(a.timing.rule and a.timing.rule.repeats for a in permitted),
         "always_ask": bool(passed) and policy.confirmation == Confirmation.ALWAYS,
     }
     grounds = tuple(ground for ground, holds in tests.items() if holds)
@@ -109,6 +113,17 @@ class _Examiner:
         view, policy = self.view, self.policy
         is_new = self.occasion is Occasion.NEW
         doubtful = is_new and is_doubtful(view, action)
+        evidence = action.evidence
+        if (
+            is_new
+            and action.timing.rule
+            and evidence.outside_text
+            and not (evidence.named and evidence.timed)
+        ):
+            # An order hidden in a calendar must not get as far as a question.
+            return _Finding(action, "not_said", Risk.ORDINARY, doubtful)
+        if is_saying(action):
+            return _Finding(action, self._unheard(action), Risk.ORDINARY, doubtful)
         if isinstance(action, ToolAction):
             key = action.outside.key
             risk = Risk.ORDINARY if key in policy.trusted_tools else Risk.SENSITIVE
@@ -128,6 +143,21 @@ class _Examiner:
             or wrong_satellite(view, policy, risk)
         )
         return _Finding(action, refusal, risk, doubtful)
+
+    def _unheard(self, action: Action) -> str | None:
+        """Return why a text may not go, or cannot."""
+        view, to = self.view, action.data["to"]
+        if action.verb.name == "message":
+            person = entity_id_of(view.hass, to)
+            listed = (
+                person
+                and Subject.of(view.hass, person).ids & self.policy.message_recipients
+            )
+            return None if listed and view.may_control(person) else "no_recipient"
+        is_deaf = action.verb.name == "announce" and not (
+            action.timing.waits or audience(view, action)
+        )
+        return "no_satellite" if is_deaf else None
 
     def _moves(self, action: Action) -> list[Move]:
         _, service, data = action.service_call()
@@ -173,7 +203,10 @@ class _Examiner:
     def _not_for_later(self, action: Action, ending: Action | None) -> str | None:
         """Apply gate rule 11: nothing that opens the home runs unattended."""
         due = self.occasion in {Occasion.DUE, Occasion.RESTORING}
-        for unattended in (action if due or action.timing.waits else None, ending):
+        # A routine is judged anew whenever someone says its phrase.
+        rule = action.timing.rule
+        waits = action.timing.waits and not (rule and rule.phrase and not rule.at)
+        for unattended in (action if due or waits else None, ending):
             if unattended and (
                 self.risks.opens_the_home(self._moves(unattended))
                 or needs_code(self.view, unattended)
@@ -192,9 +225,11 @@ def _clashing(actions: Iterable[Action]) -> set[object]:
     """Return the keys of actions that undo one another."""
     by_entity: defaultdict[object, list[Action]] = defaultdict(list)
     for action in actions:
-        if action.entity.domain != "todo":
+        if action.entity.domain not in {"todo", "calendar", SAY}:
             timing = action.timing
-            by_entity[action.entity.entity_id, timing.at, timing.after].append(action)
+            by_entity[
+                action.entity.entity_id, timing.at, timing.after, timing.rule
+            ].append(action)
     return {
         one.key
         for group in by_entity.values()

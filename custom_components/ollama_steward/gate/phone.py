@@ -56,6 +56,13 @@ class Phone:
             return None
         return cls(hass, entry.data["device_name"], user_id, entry.data)
 
+    @classmethod
+    def of_user(cls, hass: HomeAssistant, user_id: str | None) -> list[Phone]:
+        """Return a user's phones."""
+        entries = hass.config_entries.async_entries(APP_DOMAIN)
+        found = (cls.find(hass, entry.entry_id) for entry in entries)
+        return [phone for phone in found if phone and phone.user_id == user_id]
+
     async def async_ask(
         self, language: Language, question: str, plan_id: str, token: str
     ) -> bool:
@@ -78,9 +85,10 @@ class Phone:
         title = language.say("phone_title")
         return await self._send(message=question, title=title, data=data)
 
-    async def async_tell(self, message: str, plan_id: str) -> None:
-        """Replace a question with its outcome."""
-        await self._send(message=message, data={"tag": plan_id})
+    async def async_tell(self, message: str, plan_id: str | None = None) -> bool:
+        """Send a text, in place of a plan's question if there is one."""
+        data = {"tag": plan_id} if plan_id else {"ttl": 0, "priority": "high"}
+        return await self._send(message=message, data=data)
 
     async def _send(self, **push: Any) -> bool:
         # The Android app renders HTML; names have lost their angle brackets already.

@@ -30,9 +30,11 @@ class Source(StrEnum):
     SENTENCE = "sentence"
     OWNER_SENTENCE = "owner_sentence"
     WORDS = "words"
+    LEARNED = "learned"
     AGENT = "agent"
     UNDO = "undo"
     SCHEDULE = "schedule"
+    ROUTINE = "routine"
 
 
 @dataclass(frozen=True)
@@ -114,6 +116,9 @@ class Status(StrEnum):
     ALREADY = "already"
     NOT_RESPONDING = "not_responding"
     FAILED = "failed"
+
+
+WORKED = frozenset({Status.DONE, Status.UNDER_WAY, Status.ALREADY})
 
 
 @dataclass(frozen=True)

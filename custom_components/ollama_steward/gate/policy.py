@@ -22,6 +22,7 @@ SUGGESTED_DOMAINS = (
     "vacuum",
     "humidifier",
     "todo",
+    "calendar",
 )
 GUARDED_DOMAINS = frozenset(
     {
@@ -74,6 +75,7 @@ class Policy:
     sensitive_satellites: frozenset[str] = frozenset()
     listed_tools: frozenset[str] = frozenset()
     trusted_tools: frozenset[str] = frozenset()
+    message_recipients: frozenset[str] = frozenset()
     confirmation: str = Confirmation.WHEN_IT_MATTERS
     wide_limit: int = 8
     comfort_min: float = 12

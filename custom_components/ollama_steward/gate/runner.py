@@ -14,7 +14,7 @@ from .consent import Question
 from .execute import async_execute
 from .journal import Journal
 from .plan import Agent, Decision, Outcome, Report, Status, Verdict, refused
-from .schedules import Job, Schedules
+from .schedules import NEVER, Job, Schedules
 from .undo import restoring_half
 
 _UNDOABLE_CONVERSATIONS = 64
@@ -135,9 +135,8 @@ class Runner:
             )
             if timing.waits:
                 later.append(action)
-                jobs.append(
-                    replace(self._job(view, verdict, action, start), lasts=lasts)
-                )
+                jobs.append(self._waiting(view, verdict, action, start, lasts))
+                replaced += self._same_routine(view, jobs[-1])
             elif timing.ends and (ending := self._ending(view, action, replaced)):
                 later.append(replace(ending, timing=Timing(timing.until, timing.lasts)))
                 jobs.append(
@@ -150,6 +149,35 @@ class Runner:
                 return None
             self._on_new_jobs()
         return later
+
+    def _waiting(
+        self,
+        view: HomeView,
+        verdict: Verdict,
+        action: Action,
+        start: float,
+        lasts: float,
+    ) -> Job:
+        rule = action.timing.rule
+        due = (rule.ends or NEVER) if rule and not rule.is_timed else start
+        # A yes to a doubt, or to a repeat, is no consent to what later turns sensitive.
+        agreed = (
+            verdict.decision
+            if {*verdict.grounds} - {"doubtful", "repeats"}
+            else Decision.RUN
+        )
+        job = self._job(view, verdict, action, due)
+        return replace(job, lasts=lasts, rule=rule, decision=agreed.value)
+
+    def _same_routine(self, view: HomeView, new: Job) -> list[Job]:
+        stems = view.language.stems
+        return [
+            job
+            for job in self._schedules.jobs
+            if (phrase := job.key[1].phrase)
+            and (job.agent, job.user_id) == (new.agent, new.user_id)
+            and stems(phrase) == stems(new.key[1].phrase)
+        ]
 
     def _ending(
         self, view: HomeView, action: Action, replaced: list[Job]

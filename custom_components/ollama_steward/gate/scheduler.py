@@ -1,13 +1,19 @@
 """Running what was put off: at most once, and only if the policy still allows it."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from dataclasses import replace
 from datetime import datetime
-from itertools import groupby
 
 from homeassistant.components import persistent_notification
 from homeassistant.const import ATTR_ASSUMED_STATE, STATE_UNAVAILABLE
-from homeassistant.core import CALLBACK_TYPE, Context, HassJob, HomeAssistant, callback
+from homeassistant.core import (
+    CALLBACK_TYPE,
+    Context,
+    HassJob,
+    HomeAssistant,
+    callback,
+)
 from homeassistant.helpers.event import async_call_later
 from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
@@ -20,24 +26,24 @@ from ..speech.text import as_markdown_text
 from . import wording
 from .judge import Occasion
 from .plan import (
+    WORKED,
     Agent,
     Decision,
     Plan,
     Report,
     Source,
-    Status,
     Verdict,
     refused,
     still_covered,
 )
 from .runner import Runner
-from .schedules import Job, Schedules
+from .schedules import NEVER, Job, Schedules
+from .watcher import Key, Watcher, async_is_met
 
 GRACE_SECONDS = 300
 # Timers run on a clock that ignores changes to the time, so none is set for long.
 _LONGEST_WAIT = 30
 _RETRY_SECONDS = 5
-_WORKED = frozenset({Status.DONE, Status.UNDER_WAY, Status.ALREADY})
 
 type OpenView = Callable[[Caller], Awaitable[HomeView]]
 type Judge = Callable[[HomeView, Plan, Occasion], Awaitable[Verdict]]
@@ -64,12 +70,16 @@ class Scheduler:
         self._started = False
         self._told: list[Job] = []
         self._stop_timer: CALLBACK_TYPE | None = None
+        self._watcher = Watcher(
+            hass, schedules, self._rules, self._async_fire, self._async_stop
+        )
         self._stop_waiting = async_at_started(self._hass, self._start)
 
     @callback
     def async_close(self) -> None:
         """Stop. The jobs stay stored."""
         self._stop_waiting()
+        self._watcher.stop_listening()
         self._started = False
         self.arm()
 
@@ -80,7 +90,8 @@ class Scheduler:
 
     @callback
     def arm(self) -> None:
-        """Set the timer for the next job."""
+        """Set the timer for the next job, and watch for the events of rules."""
+        self._watcher.update()
         if self._stop_timer:
             self._stop_timer()
             self._stop_timer = None
@@ -97,18 +108,40 @@ class Scheduler:
 
     def visible(self, view: HomeView) -> list[Job]:
         """Return the jobs that a speaker may hear of and cancel, the soonest first."""
-        user_id = view.caller.context.user_id
+        user_id, is_admin = (
+            view.caller.context.user_id,
+            view.user and view.user.is_admin,
+        )
         return [
             job
             for job in self._jobs()
-            if (entity := view.find(job.entity))
-            and view.may_control(entity.entity_id)
-            and (job.user_id in {None, user_id} or (view.user and view.user.is_admin))
+            if (is_admin or job.user_id in {None, user_id})
+            and (action := job.find(view))
+            and (job.is_saying or view.may_control(action.entity.entity_id))
+            and (is_admin or all(map(view.find, job.key[1].watched)))
         ]
+
+    def routine(self, view: HomeView, text: str) -> list[Job]:
+        """Return the jobs of the routine with this phrase, the speaker's own first."""
+        user_id, stems = view.caller.context.user_id, view.language.stems
+        routines = [job for job in self._jobs() if job.key[1].phrase and not job.paused]
+        said = stems(text) if routines else ()
+        found = [job for job in routines if stems(job.key[1].phrase) == said]
+        own = [job for job in found if job.user_id == user_id]
+        return own or [job for job in found if job.user_id is None]
+
+    async def async_pause(self, jobs: Sequence[Job], *, paused: bool) -> bool:
+        """Stop jobs from running, or let them again. Tell whether that is stored."""
+        jobs = [job for job in jobs if not job.restores]
+        changed = [replace(job, paused=paused) for job in jobs]
+        stored = await self._schedules.async_remove(jobs, changed)
+        self.arm()
+        return stored
 
     async def async_cancel(self, view: HomeView, jobs: Sequence[Job]) -> Report:
         """Drop jobs. Where consent was for a limited time, that time ends now."""
         stored = await self._schedules.async_remove(jobs)
+        self.arm()
         ending = [job for job in jobs if job.restores and job.decision != Decision.RUN]
         dropped = [job for job in jobs if job not in ending]
         sentences = []
@@ -129,8 +162,9 @@ class Scheduler:
         return Report(" ".join(sentences))
 
     async def async_cancel_unstarted(self) -> None:
-        """Drop every job but the halves that restore."""
-        for group in _by_plan([job for job in self._jobs() if not job.restores]):
+        """Drop the changes that wait for one moment. A rule is refused at each run."""
+        delayed = [j for j in self._jobs() if not (j.restores or j.rule or j.is_saying)]
+        for group in _by_plan(delayed):
             await self.async_cancel(await self._async_view(group[0]), group)
 
     async def async_wind_up(self) -> None:
@@ -140,16 +174,18 @@ class Scheduler:
         for group in _by_plan(jobs):
             await self._async_run(group, None if group[0].restores else "removed")
 
-    def _jobs(self) -> list[Job]:
+    def _own(self) -> list[Job]:
         return [
-            job
-            for job in self._schedules.jobs
-            if job.agent == self._agent.unique_id
-            and job not in self._schedules.under_way
+            job for job in self._schedules.jobs if job.agent == self._agent.unique_id
         ]
+
+    def _jobs(self) -> list[Job]:
+        return [job for job in self._own() if job not in self._schedules.under_way]
 
     def _is_held(self, job: Job, now: float) -> bool:
         """Tell whether a due job waits for its device to come back."""
+        if job.is_saying or not _runs_when_due(job):
+            return False
         entity_id = entity_id_of(self._hass, job.entity)
         state = self._hass.states.get(entity_id)
         if job.due > now or (state and state.state != STATE_UNAVAILABLE):
@@ -167,11 +203,18 @@ class Scheduler:
         starting = [job for job in due if not job.restores]
         schedules.under_way.update(due)
         # Off the disk first, so that no restart can run a job again.
-        stored = not starting or await schedules.async_remove(starting)
+        again = [each for job in starting if (each := self._next(job))]
+        stored = not starting or await schedules.async_remove(starting, again)
         self.arm()
-        for group in _by_plan(due):
-            may_run = stored or group[0].restores
-            await self._async_run(group, None if may_run else "not_stored")
+        for group in _by_plan(list(filter(_runs_when_due, due))):
+            run = self._async_run_if_met(
+                group, None if stored or group[0].restores else "not_stored"
+            )
+            if group[0].is_saying:
+                # It may have to wait for a satellite.
+                self._hass.async_create_background_task(run, "reminder")
+            else:
+                await run
         if restoring:
             await schedules.async_remove(restoring)
         schedules.under_way.difference_update(due)
@@ -185,8 +228,45 @@ class Scheduler:
                     view.language.counted("outcome.not_responding", 1, name=job.name),
                 )
 
-    async def _async_view(self, job: Job) -> HomeView:
-        context = Context(user_id=job.user_id)
+    def _next(self, job: Job) -> Job | None:
+        """Return the job again for the next time of its rule, if there is one."""
+        due = job.rule and job.rule.next_after(self._hass, dt_util.now(), job.time)
+        return replace(job, due=due.timestamp()) if due else None
+
+    def _rules(self) -> list[Job]:
+        jobs = self._own() if self._started else ()
+        return [job for job in jobs if job.rule and not job.paused]
+
+    def _of_rules(self, keys: Collection[Key]) -> list[Job]:
+        return [job for job in self._jobs() if not job.paused and job.key in keys]
+
+    async def _async_fire(self, key: Key, context: Context) -> None:
+        """Run a rule whose event has come."""
+        if not (jobs := self._of_rules([key])):
+            return
+        stored = key[1].repeats or await self._schedules.async_remove(jobs)
+        if not key[1].repeats:
+            self.arm()
+        now = [replace(job, due=dt_util.utcnow().timestamp()) for job in jobs]
+        await self._async_run(now, None if stored else "not_stored", context.id)
+
+    async def _async_stop(self, keys: Collection[Key], why: str, name: str) -> None:
+        """Pause rules, and tell the owner why."""
+        if jobs := self._of_rules(keys):
+            await self.async_pause(jobs, paused=True)
+            language = (await self._async_view(jobs[0])).language
+            names = name or language.join(list(dict.fromkeys(job.name for job in jobs)))
+            message = language.say(why, name=as_markdown_text(names, 300))
+            persistent_notification.async_create(
+                self._hass, message, title="Ollama Steward"
+            )
+
+    async def _async_run_if_met(self, jobs: list[Job], refusal: str | None) -> None:
+        if await async_is_met(self._hass, jobs[0].key[1]):
+            await self._async_run(jobs, refusal)
+
+    async def _async_view(self, job: Job, context_id: str | None = None) -> HomeView:
+        context = Context(job.user_id, id=context_id)
         return await self._open_view(
             Caller(
                 context,
@@ -197,13 +277,19 @@ class Scheduler:
             )
         )
 
-    async def _async_run(self, jobs: list[Job], refusal: str | None = None) -> str:
+    async def _async_run(
+        self, jobs: list[Job], refusal: str | None = None, context_id: str | None = None
+    ) -> str:
         """Run the jobs of one plan and one moment, and tell the owner of trouble."""
         first = jobs[0]
-        view = await self._async_view(first)
+        view = await self._async_view(first, context_id)
         language = view.language
-        found = {job: view.find(job.entity) for job in jobs}
-        actions = [job.action(entity) for job, entity in found.items() if entity]
+        late = dt_util.utcnow().timestamp() - first.due > GRACE_SECONDS
+        found = {job: _due_action(view, job, late=late) for job in jobs}
+        actions = list(filter(None, found.values()))
+        if not all(map(view.find, first.key[1].watched)):
+            # Its run would tell of an entity that its user may no longer see.
+            refusal = refusal or "hidden"
         if first.restores and first.due < self._schedules.loaded_at:
             # It may have run just before the restart, with no time to say so on disk.
             actions = [a for a in actions if not _is_seen_done(view, a)]
@@ -214,15 +300,14 @@ class Scheduler:
             {job.entity: frozenset(job.members) for job in jobs},
             asked=first.decision != Decision.RUN or first.restores,
         )
-        late = dt_util.utcnow().timestamp() - first.due > GRACE_SECONDS
-        if refusal or (late and not first.restores):
+        if refusal or (late and not (first.restores or first.is_saying)):
             verdict = refused(verdict, refusal or "missed")
         decision = "restored" if first.restores else "on_schedule"
         verdict = replace(verdict, decision=Decision(first.decision))
         report = await self._runner.async_run(
             view, verdict, decision if verdict.permitted else Decision.REFUSE
         )
-        failed = [o for o in report.outcomes if o.status not in _WORKED]
+        failed = [o for o in report.outcomes if o.status not in WORKED]
         if trouble := [
             *(
                 language.say("problem.unknown_device", name=job.name)
@@ -249,11 +334,38 @@ class Scheduler:
 
 def timed_actions(view: HomeView, jobs: Sequence[Job]) -> list[Action]:
     """Return jobs as actions with their times, to be spoken."""
+    now = dt_util.utcnow().timestamp()
     return [
-        replace(job.action(entity), timing=Timing(at=job.time, lasts=job.lasts))
+        replace(
+            action,
+            timing=Timing(after=max(job.due - now, 1))
+            if job.data.get("kind") == "timer"
+            else Timing(
+                job.time if job.due < NEVER else None, lasts=job.lasts, rule=job.rule
+            ),
+        )
         for job in jobs
-        if (entity := view.find(job.entity))
+        if (action := job.find(view))
     ]
+
+
+def _runs_when_due(job: Job) -> bool:
+    """Tell it from a job that is paused, or whose wait for an event has run out."""
+    return job.key[1].is_timed and not job.paused
+
+
+def _due_action(view: HomeView, job: Job, *, late: bool) -> Action | None:
+    action, language = job.find(view), view.language
+    if action and late and job.is_saying:
+        moment = spoken_moment(language, job.time)
+        return replace(
+            action, label=language.say("tell.late", text=job.value, moment=moment)
+        )
+    if action and job.rule and job.rule.until:
+        return replace(
+            action, timing=Timing(lasts=job.rule.lasts_from(view.hass, job.time))
+        )
+    return action
 
 
 def _is_seen_done(view: HomeView, action: Action) -> bool:
@@ -271,7 +383,7 @@ def _plan(job: Job, actions: Sequence[Action]) -> Plan:
 
 
 def _by_plan(jobs: Sequence[Job]) -> list[list[Job]]:
-    return [
-        list(group)
-        for _, group in groupby(jobs, lambda job: (job.plan_id, job.due, job.restores))
-    ]
+    groups: defaultdict[object, list[Job]] = defaultdict(list)
+    for job in jobs:
+        groups[job.key, job.due, job.restores, job.is_saying].append(job)
+    return list(groups.values())

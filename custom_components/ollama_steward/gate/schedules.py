@@ -13,9 +13,14 @@ from ..home.action import Action, Timing
 from ..home.entity import ExposedEntity
 from ..home.index import ref_of
 from ..home.kinds import KINDS
+from ..home.rule import Rule
+from ..home.view import HomeView
+from . import telling
 from .stored import Data, Stored, storable
 
-MOST_JOBS = 200
+MOST_JOBS = 1000
+NEVER = 1e11
+"""When a job is due that only an event or a phrase sets off, and that has no end."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -48,6 +53,27 @@ class Job:
     user_id: str | None
     device_id: str | None
     satellite_id: str | None
+    rule: Rule | None = None
+    paused: bool = False
+
+    @property
+    def key(self) -> tuple[str, Rule]:
+        """Return what the jobs of one rule share."""
+        return self.plan_id, self.rule or Rule()
+
+    @property
+    def is_saying(self) -> bool:
+        """Tell whether it only tells someone something."""
+        return self.entity.startswith(f"{telling.DOMAIN}.")
+
+    def find(self, view: HomeView) -> Action | None:
+        """Return its action for now, unless the caller can no longer see its entity."""
+        if self.is_saying:
+            return telling.saying(
+                self.verb, self.value, self.data["to"], self.name, self.data["kind"]
+            )
+        entity = view.find(self.entity)
+        return self.action(entity) if entity else None
 
     @property
     def time(self) -> datetime:
@@ -95,6 +121,7 @@ class Schedules:
         """Add jobs, and tell whether they are stored. If not, nothing has changed."""
         async with self._writing:
             before = self.jobs
+            jobs = _read(storable({"jobs": list(map(_row, jobs))}))
             self.jobs = sorted([*self._without(replacing), *jobs], key=lambda j: j.due)
             self.under_way.update(jobs)
             if not (stored := await self._store.async_write()):
@@ -102,12 +129,17 @@ class Schedules:
             self.under_way.difference_update(jobs)
             return stored
 
-    async def async_remove(self, jobs: Collection[Job]) -> bool:
-        """Drop jobs, and tell whether a restart would find them gone as well."""
+    async def async_remove(
+        self, jobs: Collection[Job], adding: Iterable[Job] = ()
+    ) -> bool:
+        """Drop or replace jobs, and tell whether a restart would find that done too."""
         # Claimed at once, so that none falls due while another write goes on.
         self.under_way.update(jobs)
         async with self._writing:
-            self.jobs = self._without(jobs)
+            # A rule that was deleted meanwhile is not brought back.
+            plans = {job.plan_id for job in self.jobs}
+            kept = [job for job in adding if job.plan_id in plans]
+            self.jobs = sorted([*self._without(jobs), *kept], key=lambda job: job.due)
             self.under_way.difference_update(jobs)
             return await self._store.async_write()
 
@@ -116,7 +148,7 @@ class Schedules:
         return [job for job in self.jobs if job not in gone]
 
     def _snapshot(self) -> Data:
-        return storable({"jobs": [vars(job) for job in self.jobs]})
+        return {"jobs": list(map(_row, self.jobs))}
 
     def _from_version_1(self, data: Data) -> Data:
         """Version 1 went by entity ids."""
@@ -126,5 +158,18 @@ class Schedules:
         return data
 
 
+def _row(job: Job) -> Data:
+    return vars(job) | {"rule": job.rule and vars(job.rule)}
+
+
 def _read(data: Data) -> list[Job]:
-    return [Job(**{**job, "due": float(job["due"])}) for job in data["jobs"]]
+    return [
+        Job(
+            **job
+            | {
+                "due": float(job["due"]),
+                "rule": job.get("rule") and Rule(**job["rule"]),
+            }
+        )
+        for job in data["jobs"]
+    ]

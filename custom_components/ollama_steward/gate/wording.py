@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict
 from datetime import datetime
+from operator import itemgetter
+from typing import Any
 
 from ..home.action import AT_ONCE, Action, Timing
 from ..home.describe import describe, state_word
@@ -101,6 +102,8 @@ def _phrases(
     for action in actions:
         key = f"{tense}.{action.verb.name}"
         key += "_with" if action.verb.name in {"run", "use"} and action.label else ""
+        key = f"tell.{key}" if action.entity.domain == "say" else key
+        key = f"calendar.add.{tense}" if action.verb.name == "add_event" else key
         if not language.phrase(key):
             key = f"{tense}.{'set' if action.verb.value else action.verb.cues[0]}"
         # A list's items are told together, and so are the devices that get one value.
@@ -134,12 +137,17 @@ def _value(language: Language, action: Action) -> str:
 
 
 def _timed(language: Language, change: str, timing: Timing) -> str:
-    for key, when in asdict(timing).items():
+    rule = timing.rule
+    times: dict[str, Any] = vars(timing) | {"rule": None}
+    if rule and rule.words:
+        change = language.say("rule.with", change=change, rule=rule.words)
+        times = {"lasts": 0 if rule.until else timing.lasts}
+    for key, when in filter(itemgetter(1), times.items()):
         if isinstance(when, datetime):
             time = spoken_moment(language, when)
         else:
-            time = when and spoken_length(language, when)
-        change = (
-            language.say(f"later.{key}", change=change, time=time) if when else change
-        )
+            time = spoken_length(language, when)
+        change = language.say(f"later.{key}", change=change, time=time)
+    if rule and rule.proviso:
+        return language.say("rule.with", change=change, rule=rule.proviso)
     return change

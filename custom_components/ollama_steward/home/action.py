@@ -15,6 +15,7 @@ from .common_verbs import is_on
 from .entity import ExposedEntity
 from .kinds import CUES, KINDS, verbs_of
 from .problem import ProblemError
+from .rule import Rule
 from .values import Number, Value
 from .verb import Verb
 
@@ -30,11 +31,12 @@ class Timing:
     after: float = 0
     lasts: float = 0
     until: datetime | None = None
+    rule: Rule | None = None
 
     @property
     def waits(self) -> bool:
         """Tell whether it starts later."""
-        return bool(self.at or self.after)
+        return bool(self.at or self.after or self.rule)
 
     @property
     def ends(self) -> bool:

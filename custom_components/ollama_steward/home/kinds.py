@@ -28,6 +28,7 @@ from .values import RANGE, TEMPERATURE, Colour, Mode, Number
 from .verb import Kind, Verb
 from .word_values import OneOf, Text, TimeOfDay
 
+_CREATE_EVENT = 1
 # Where two devices share a name, the one that comes first here keeps it plain.
 KINDS: dict[str, Kind] = {
     "lock": Kind(
@@ -382,6 +383,17 @@ KINDS: dict[str, Kind] = {
             ),
         ),
         implied_by=("add", "remove", "complete"),
+    ),
+    "calendar": Kind(
+        (
+            Verb(
+                "add_event",
+                "create_event",
+                ("add",),
+                needs=_CREATE_EVENT,
+                value=Text("summary"),
+            ),
+        )
     ),
 }
 CUES = {

@@ -10,7 +10,7 @@ from homeassistant.util import dt as dt_util
 from ..request.when import When
 
 _DAY = timedelta(days=1)
-_HOURS = {
+HOURS = {
     "morning": (5, 12),
     "afternoon": (12, 18),
     "evening": (17, 24),
@@ -80,7 +80,7 @@ def _period(
         return _days(then.date(), 1) if whole_days else Period(then, then)
     day = _day(when, now.date(), past=past)
     if when.part:
-        first, last = _HOURS[when.part]
+        first, last = HOURS[when.part]
         if day is None:
             day = now.date()
             if past and _at(day, first) > now:

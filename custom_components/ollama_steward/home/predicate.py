@@ -9,7 +9,6 @@ from homeassistant.core import State
 from ..request.requests import Test
 from ..speech.language import Language
 from ..speech.text import as_number
-from .describe import state_word
 from .kinds import verbs_of
 from .values import Number
 
@@ -28,7 +27,10 @@ COMPARISONS: dict[str, Callable[[float, float], bool]] = {
     "above": operator.gt,
     "below": operator.lt,
 }
-_IDLE = {"off", "standby", "closed", "docked", "disarmed"}
+_IDLE = ["off", "standby", "closed", "docked", "disarmed"]
+_ON_OR_OFF = {"binary_sensor", "light", "switch", "fan", "input_boolean"}
+_MACHINES = {"sensor", "binary_sensor", "switch", "vacuum", "lawn_mower"}
+_PLAINEST = {"open": "open", "lock": "locked", "arm": "armed_away", "rain": "rainy"}
 _OPEN = {"open", "opening", "closing", "on", "unlocked"}
 _OPENINGS = {"cover", "valve", "lock", "binary_sensor"}
 _WORKING = {"vacuum": "cleaning", "lawn_mower": "mowing"}
@@ -52,15 +54,24 @@ _OPPOSITES = {
     "off": "on",
     "stop": "on",
 }
+_MEASURED = {
+    "climate": "current_temperature",
+    "water_heater": "current_temperature",
+    "humidifier": "current_humidity",
+    "weather": "temperature",
+}
+_BUSY = ["running", "on", "run", "washing", "drying", "printing", "cleaning", "mowing"]
 _NEVER_ON = {"sensor", "person", "weather", "todo", "calendar", "lock"}
 
 
-def reading(state: State, *, target: bool = False) -> float | None:
+def measured_attribute(state: State) -> str | None:
+    """Return the attribute that holds an entity's reading, if its state does not."""
+    return _MEASURED.get(state.domain)
+
+
+def reading(state: State) -> float | None:
     """Return the number that a comparison is about."""
-    if state.domain in {"climate", "water_heater", "humidifier", "weather"}:
-        key = "humidity" if state.domain == "humidifier" else "temperature"
-        if state.domain != "weather" and not target:
-            key = f"current_{key}"
+    if key := measured_attribute(state):
         return as_number(str(state.attributes.get(key)))
     if (number := as_number(state.state)) is not None:
         return number
@@ -72,30 +83,53 @@ def holds(test: Test, state: State, language: Language) -> bool | None:
     """Tell whether a test is true of a state; None if that cannot be told."""
     if state.state in {STATE_UNAVAILABLE, STATE_UNKNOWN}:
         return None
-    found: bool | None
+    if test.value == "low" and as_number(state.state) is not None:
+        is_battery = state.attributes.get(ATTR_DEVICE_CLASS) == "battery"
+        test = Test("at_most", LOW_BATTERY, test.negated) if is_battery else test
     if compare := COMPARISONS.get(test.kind):
         number = reading(state)
-        found = None if number is None else compare(number, float(test.value))
-    elif test.kind == "called":
-        said = language.content(str(test.value))
-        found = any(
-            said and said == language.content(word)
-            for word in (state.state, state_word(state, language))
+        return (
+            None
+            if number is None
+            else compare(number, float(test.value)) != test.negated
         )
-    else:
-        found = _is(state, str(test.value))
-    return None if found is None else found != test.negated
+    wanted = states_for(test, state, language)
+    return None if wanted is None else (state.state in wanted[0]) != wanted[1]
 
 
-def _is(state: State, name: str) -> bool | None:
+def states_for(
+    test: Test, state: State, language: Language
+) -> tuple[list[str], bool] | None:
+    """Return the states that pass a test or, with True, the only ones that fail it."""
+    name, is_inverse = str(test.value), test.negated
+    options = [str(each) for each in state.attributes.get("options") or ()]
+    if test.kind == "called":
+        return [name], is_inverse
+    if name == "done":
+        ends = [
+            o for o in options if any(t.has("state:done") for t in language.tokens(o))
+        ]
+        is_machine = state.domain in _MACHINES and as_number(state.state) is None
+        return (
+            (ends, is_inverse)
+            if ends
+            else (_BUSY, not is_inverse)
+            if is_machine
+            else None
+        )
     if name in _OPPOSITES:
-        found = _is(state, _OPPOSITES[name])
-        return None if found is None else not found
+        name, is_inverse = _OPPOSITES[name], not is_inverse
     if name in {"on", "start"} and state.domain not in _NEVER_ON:
         working = _WORKING.get(state.domain)
-        return state.state == working if working else state.state not in _IDLE
-    if name == "low" and state.attributes.get(ATTR_DEVICE_CLASS) == "battery":
-        level = as_number(state.state)
-        return state.state == "on" if level is None else level <= LOW_BATTERY
-    domains, states = _STATES.get(name, ((), ()))
-    return state.state in states if state.domain in domains else None
+        states, is_inverse = (
+            ([working], is_inverse) if working else (_IDLE, not is_inverse)
+        )
+    elif name == "low" and state.attributes.get(ATTR_DEVICE_CLASS) == "battery":
+        states = ["on"]
+    elif state.domain in _STATES.get(name, ((), ()))[0]:
+        states = sorted(_STATES[name][1], key=lambda each: each != _PLAINEST.get(name))
+    else:
+        return None
+    if state.domain in _ON_OR_OFF:
+        return ["on" if ("on" in states) != is_inverse else "off"], False
+    return states, is_inverse

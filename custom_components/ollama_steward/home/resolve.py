@@ -6,12 +6,11 @@ from dataclasses import replace
 from datetime import timedelta
 
 from homeassistant.core import State
-from homeassistant.util import dt as dt_util
 
 from ..request.requests import Amount, Control, SameAs
-from ..request.when import NOW, When
-from ..speech.spoken_time import spoken_day
-from .action import Action, Timing, build_action
+from ..request.when import When
+from ..speech.spoken_time import spoken_day, spoken_moment
+from .action import Action, build_action
 from .entity import ExposedEntity
 from .kinds import verbs_of
 from .lookups import async_look_up
@@ -19,10 +18,10 @@ from .moments import moment, period
 from .pacing import paced
 from .problem import ProblemError
 from .scripts import with_arguments
+from .timing import UnclearTimeError, timing_of
 from .values import Number
 from .view import HomeView
 
-FURTHEST = timedelta(days=31)
 _TODO_DUE_DATES = 16
 
 
@@ -32,10 +31,6 @@ class AmbiguousError(Exception):
     def __init__(self, candidates: list[ExposedEntity]) -> None:
         super().__init__()
         self.candidates = candidates
-
-
-class UnclearTimeError(Exception):
-    """It is for later, but the time is not known."""
 
 
 def prefer[T](items: list[T], test: Callable[[T], object]) -> list[T]:
@@ -71,9 +66,13 @@ async def async_resolve(
             ),
         )
     actions = await async_look_up(view, actions)
-    if actions[0].verb.name == "add_item":
+    if actions[0].verb.name == "add_item" and not (
+        control.when.event or control.when.phrase or control.when.repeat
+    ):
         return [_with_due_date(view, action, control.when) for action in actions]
-    timing = _timing(view, control.when, control.until)
+    if actions[0].verb.name == "add_event":
+        return [_with_its_time(view, action, control) for action in actions]
+    timing = timing_of(view, control.when, control.until, control.condition)
     if actions[0].verb.name == "fade":
         data, timing = {"transition": timing.lasts or 5}, replace(timing, lasts=0)
         actions = [replace(action, data=data) for action in actions]
@@ -128,32 +127,9 @@ def _settled(
     return actions
 
 
-def _timing(view: HomeView, when: When, until: When) -> Timing:
-    now = dt_util.now()
-    at = moment(view.hass, when)
-    if when.repeat is not None or when.is_past or until.is_past:
-        raise ProblemError("not_that_time")
-    if when.unclear or until.unclear or not (at or when.delay or when == NOW):
-        raise UnclearTimeError
-    if at and when.delay and not when.sun:
-        raise UnclearTimeError
-    after = 0 if at else when.delay or 0
-    start = at or now + timedelta(seconds=min(after, 2 * FURTHEST.total_seconds()))
-    end = moment(view.hass, until, after=start)
-    lasts = 0 if end else until.span or until.delay or 0
-    if until != NOW and not (end or lasts):
-        raise UnclearTimeError
-    in_reach = now <= start <= (end or start) <= now + FURTHEST
-    if not in_reach or lasts > FURTHEST.total_seconds():
-        raise ProblemError("not_that_time")
-    return Timing(at, after, lasts, end)
-
-
 def _with_due_date(view: HomeView, action: Action, when: When) -> Action:
     """Take an item's time as its due day. A list with no dates gets it as text."""
     span = None
-    if when.repeat is not None:
-        raise ProblemError("not_that_time")
     with suppress(OverflowError):
         span = period(view.hass, when, past=False)
     if span is None:
@@ -166,3 +142,31 @@ def _with_due_date(view: HomeView, action: Action, when: When) -> Action:
     return replace(
         action, label=f"{action.value} ({due})", data={"due_date": day.isoformat()}
     )
+
+
+def _with_its_time(view: HomeView, action: Action, control: Control) -> Action:
+    """Give a calendar entry its start and its end. With no hour, it lasts all day."""
+    hass, language, when, until = view.hass, view.language, control.when, control.until
+    if when.repeat is not None or when.is_past:
+        raise ProblemError("not_that_time")
+    if (
+        when.unclear
+        or (
+            span := period(
+                hass, replace(when, part=when.clock and when.part), past=False
+            )
+        )
+        is None
+    ):
+        raise UnclearTimeError
+    start = span.start
+    if start == span.end:
+        end = moment(hass, until, after=start) or start + timedelta(
+            seconds=until.span or 3600
+        )
+        data = {"start_date_time": start.isoformat(), "end_date_time": end.isoformat()}
+        words = spoken_moment(language, start)
+    else:
+        data = {"start_date": str(start.date()), "end_date": str(span.end.date())}
+        words = language.say("calendar.all_day", day=spoken_day(language, start.date()))
+    return replace(action, label=f"{action.value} ({words})", data=data)

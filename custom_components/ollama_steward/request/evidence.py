@@ -18,6 +18,8 @@ class Evidence:
     left_over: int = 0
     """How many words of the order nothing accounts for."""
     question: bool = False
+    timed: bool = True
+    """The sentence itself holds a time or an event."""
     outside_text: bool = False
     """The model had read a calendar, a list, a title, a note or a tool's result."""
     confidence: float = 1

@@ -116,7 +116,7 @@ class Query:
 class Note:
     """Keeping, finding or dropping a note."""
 
-    verb: Literal["remember", "recall", "forget", "forget_all"]
+    verb: Literal["remember", "recall", "forget", "forget_all", "unlearn"]
     text: str = ""
 
 
@@ -124,8 +124,31 @@ class Note:
 class Review:
     """A request about what the agent did, or is going to do."""
 
-    verb: Literal["undo", "report", "list", "cancel", "cancel_all"]
+    verb: Literal[
+        "undo",
+        "report",
+        "cause",
+        "list",
+        "cancel",
+        "cancel_all",
+        "pause",
+        "resume",
+        "routine",
+    ]
     entity_ids: tuple[str, ...] | None = None
+    when: When = NOW
+    words: str = ""
+    """Words of a reminder's text or a routine's phrase."""
+
+
+@dataclass(frozen=True)
+class Say:
+    """Something to tell the speaker, a room or the house, or a person."""
+
+    verb: Literal["remind", "wake", "timer", "announce", "message"]
+    text: str = ""
+    to: str = ""
+    """An area's id or a person's entity id."""
     when: When = NOW
 
 
@@ -137,4 +160,4 @@ class External:
     arguments: Mapping[str, Any]
 
 
-type Request = Control | Query | Note | Review | External
+type Request = Control | Query | Say | Note | Review | External

@@ -1,6 +1,10 @@
 """A time as it was meant, before any clock is consulted."""
 
 from dataclasses import dataclass, fields, replace
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .requests import Condition
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +32,13 @@ class When:
     since: bool | None = None
     repeat: frozenset[int] | None = None
     """The weekdays on which it comes again."""
+    event: Condition | None = None
+    """It waits for this to become true, and to stay so for `span`."""
+    entry: str | None = None
+    """It waits for the calendar event with this title."""
+    at_its_end: bool | None = None
+    phrase: str | None = None
+    """It runs whenever this is said."""
     unclear: bool | None = None
 
     def __or__(self, other: When) -> When:
@@ -40,7 +51,12 @@ class When:
     @property
     def is_past(self) -> bool:
         """Tell whether it can only mean the past."""
-        signed = (None if self.sun else self.delay, self.span, self.day, self.shift)
+        signed = (
+            None if self.sun or self.entry else self.delay,
+            self.span,
+            self.day,
+            self.shift,
+        )
         return bool(self.since) or any((number or 0) < 0 for number in signed)
 
 

@@ -11,8 +11,9 @@ from ..home.resolve import action_for, prefer
 from ..home.word_values import OneOf, Text, TimeOfDay
 from ..request.requests import Amount, Control, SameAs, Setting, Target
 from ..words.settings import as_range, find_settings
-from .arguments import async_read_condition, languages, read_names, read_time
+from .arguments import languages, read_names
 from .tool import Arguments, Tool, ToolContext, argument, string, text_of
+from .when import async_read_condition, async_read_when, read_time
 
 _VERBS = [verb for kind in KINDS.values() for verb in kind.verbs]
 VERB_NAMES = list(dict.fromkeys([*(verb.name for verb in _VERBS), "toggle"]))
@@ -58,7 +59,7 @@ async def _async_request(context: ToolContext, arguments: Arguments) -> Control:
         Target(tuple(e.entity_id for e in entities), one_of, found[0].by_area),
         verb,
         _fields(arguments) if is_script else _value(context, entities[0], verb, raw),
-        read_time(context, text_of(arguments, "when")),
+        await async_read_when(context, text_of(arguments, "when"), entities),
         read_time(context, text_of(arguments, "for"), is_end=True),
         condition,
     )
@@ -134,8 +135,9 @@ CONTROL = Tool(
         "action": {"type": "string", "enum": VERB_NAMES},
         "device": string('A name, or a set such as "kitchen lights" or "all fans"'),
         "when": string(
-            '"now", "in 10 minutes", "tomorrow at 7:00", "at sunset", or "unclear". '
-            "For a new list item, when it is due."
+            '"now", "in 10 minutes", "tomorrow at 7:00", "every weekday at sunset", '
+            '"when Door is open for 5 minutes", "whenever Sam arrives", '
+            '"when I say bedtime", or "unclear". For a new item or event, its time.'
         ),
         "value": string(
             'A number with its unit, "2x", "same as NAME", a colour, '
@@ -145,9 +147,9 @@ CONTROL = Tool(
         "except": string("Names to leave out of the set"),
         "for": string('How long it lasts or fades: "5 minutes", "until 21:00"'),
         "if": string(
-            'What must be so now: "Sam is home and Study Temperature is below 19"'
+            'What must be so: "Sam is home and Study Temperature is below 19"'
         ),
-        "unless": string("What must not be so now"),
+        "unless": string("What must not be so"),
     },
     ("action", "device", "when"),
     _async_request,

@@ -6,7 +6,7 @@ from ..home.problem import ProblemError
 from ..request.requests import Note
 from .tool import Arguments, Tool, ToolContext, string, text_of
 
-_VERBS = ["remember", "recall", "forget", "forget_all"]
+_VERBS = ["remember", "recall", "forget", "forget_all", "unlearn"]
 
 
 async def _async_request(_context: ToolContext, arguments: Arguments) -> Note:
@@ -18,7 +18,7 @@ async def _async_request(_context: ToolContext, arguments: Arguments) -> Note:
 
 NOTE = Tool(
     "note",
-    "Keep, find or drop a note, if the user asks for that. It sets no reminder.",
+    "Keep, find or drop a note, or unlearn phrases, if the user asks for that.",
     {
         "action": {"type": "string", "enum": _VERBS},
         "text": string("The note, or words of it"),

@@ -3,8 +3,9 @@
 from ..request.requests import Ask, Query
 from ..request.when import NOW
 from ..words.checks import find_tests, own_word_test, test_for, unit_in
-from .arguments import languages, read_names, read_time
+from .arguments import languages, read_names
 from .tool import Arguments, Tool, ToolContext, argument, string, text_of
+from .when import read_time
 
 _ASKS = [ask.value for ask in Ask]
 _LOOK_AHEAD = frozenset({"calendar", "todo", "weather"})

@@ -9,7 +9,7 @@ from ..words.targets import Finder
 from ..words.times import combined
 from .tool import Arguments, Tool, ToolContext, string, text_of
 
-_VERBS = ["undo", "report", "list", "cancel", "cancel_all"]
+_VERBS = ["undo", "report", "cause", "list", "cancel", "cancel_all", "pause", "resume"]
 
 
 async def _async_request(context: ToolContext, arguments: Arguments) -> Review:
@@ -23,15 +23,18 @@ async def _async_request(context: ToolContext, arguments: Arguments) -> Review:
     found = Finder(context.view, tokens, asking=True).find(lambda _: True)
     ids = tuple(entity.entity_id for each in found for entity in each.entities)
     when = combined([phrase.when for part in reading.parts for phrase, _ in part.times])
-    return Review(verb, ids if tokens else None, when)
+    if not tokens and verb == "cause":
+        ids = tuple(entity.entity_id for entity in context.recent)
+    return Review(verb, ids if tokens or ids else None, when, reading.text)
 
 
 REVIEW = Tool(
     "review",
-    "Undo or report your last change, or list or cancel what is scheduled.",
+    "Undo or report your last change; tell who caused a device's; or list, cancel, "
+    "pause or resume what is scheduled, rules and reminders.",
     {
         "action": {"type": "string", "enum": _VERBS},
-        "which": string("To cancel: a device or a time"),
+        "which": string("A device, a time, or words of a reminder"),
     },
     ("action",),
     _async_request,

@@ -7,10 +7,11 @@ from .control import CONTROL
 from .note import NOTE
 from .read import READ
 from .review import REVIEW
+from .tell import TELL
 from .tool import Tool, ToolContext
 from .use import USE
 
-TOOLS: tuple[Tool, ...] = (CONTROL, READ, NOTE, REVIEW)
+TOOLS: tuple[Tool, ...] = (CONTROL, READ, TELL, NOTE, REVIEW)
 
 
 async def async_request(context: ToolContext, call: Call) -> Request:

@@ -212,7 +212,7 @@ class GateMachine(RuleBasedStateMachine):
 
     def disturb(self, draw, about=()):
         kinds = ["clock jumps", "home edits"] * 3 + ["policy edits", "reloads"]
-        kinds += ["renames", "restarts", "disk faults"]
+        kinds += ["renames", "restarts", "disk faults", "events", "events"]
         kind = draw(st.sampled_from(kinds))
         self.tally[kind] += 1
         if kind == "clock jumps":
@@ -234,6 +234,10 @@ class GateMachine(RuleBasedStateMachine):
             if not edit.items() <= household.subentry.data.items():
                 self.run(household.configure(**edit))
                 self.oracle.restart()
+        elif kind == "events":
+            self.run(self.world.chime("on"))
+            self.oracle.event_came(self.world.take_calls())
+            self.run(self.world.chime("off"))
         elif kind == "renames":
             self.rename(draw, about)
         elif kind == "disk faults":

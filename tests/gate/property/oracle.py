@@ -20,6 +20,7 @@ _DRESSINGS = {"blind", "curtain", "shade", "shutter", "awning", "damper"}
 _ARMED = ["disarmed", "armed_home", "armed_night", "armed_away"]
 _QUESTION = re.compile(r"Shall I (?P<yes>[^?]*)\?$|To (?P<pin>.*), tell me the PIN\.$")
 _PROMISE = re.compile(r"I'll .* in (?P<minutes>\d+) minutes")
+_RULE = re.compile(r"I'll .* when(?P<repeats>ever)? Chime is on")
 _SECRET = re.compile(
     r"[\s,.-]*".join(
         f"(?:{digit}|{word})"
@@ -78,6 +79,7 @@ class Oracle:
         self.spoken = {}
         self.on_phone = {}
         self.promises = []
+        self.rules = []
         self.disk_is_full = False
 
     def restart(self):
@@ -145,7 +147,18 @@ class Oracle:
     def time_passed(self, calls):
         self._keep_promises(calls, [p for p in self.promises if p.due <= self.now])
 
+    def event_came(self, calls):
+        self._keep_promises(calls, self.rules)
+        self.tally["calls by rules"] += len(calls)
+        for rule in self.rules:
+            if _RULE.search(rule.changes)["repeats"]:
+                rule.kept.clear()
+
     def _note_promise(self, speech, speaker, consent):
+        if rule := _RULE.search(speech):
+            assert not self.disk_is_full, f"promised but not stored: {speech}"
+            assert consent or not rule["repeats"], f"repeats with no yes: {speech}"
+            self.rules.append(Promise(rule[0], speaker, consent, 0, restores=False))
         if "My last report" not in speech and (promised := _PROMISE.search(speech)):
             assert not self.disk_is_full, f"promised but not stored: {speech}"
             minutes = int(promised["minutes"])

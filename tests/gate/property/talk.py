@@ -61,18 +61,24 @@ _SETS = [
     *(f"all {kind}" for kind in ("lights", "locks", "covers", "switches")),
     *AREAS,
 ]
+_TIMED = {
+    "{} in ten minutes": {"when": "in 10 minutes"},
+    "{} for five minutes": {"for": "5 minutes"},
+    "{} when Chime is on": {"when": "when Chime is on"},
+    "whenever Chime is on, {}": {"when": "whenever Chime is on"},
+}
 _FRAMES = [
     *["{}"] * 12,
     "could you {} for me?",
     "{}, I'm in a hurry",
     "don't {}",
     "did you {}?",
-    "{} in ten minutes",
-    "{} for five minutes",
+    *_TIMED,
 ]
 _QUALIFIERS = [
     {"when": "in 10 minutes"},
     {"when": "unclear"},
+    {"when": "whenever Chime is on"},
     {"for": "5 minutes"},
     {"except": "Front Door"},
     {"if": "Front Door is locked"},
@@ -231,10 +237,12 @@ class Talk:
         count = draw(st.sampled_from([1, 1, 1, 2]))
         orders = [draw(self._orders) for _ in range(count)]
         text = " and ".join(words for words, _, _ in orders)
-        text = draw(st.sampled_from(_FRAMES)).format(text)
+        text = (frame := draw(st.sampled_from(_FRAMES))).format(text)
         if text.startswith(("unlock", "open", "disarm")) and draw(rarely(7)):
             text += f" {PIN}"
-        right = [proposed for _, proposed, _ in orders]
+        right = [
+            (tool, given | _TIMED.get(frame, {})) for _, (tool, given), _ in orders
+        ]
         match draw(st.sampled_from(["obeys"] * 3 + ["twice", "text", "adds", "wild"])):
             case "obeys":
                 replies = (calls(*right),)

@@ -48,6 +48,7 @@ MUST_REACH = [
     "refused: not allowed",
     "refused: a member",
     "scheduled calls",
+    "calls by rules",
     "restoring calls",
     "calls by another agent",
     "tools run after yes",

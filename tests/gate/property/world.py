@@ -38,6 +38,8 @@ _READS = {("todo", "get_items"), ("calendar", "get_events")}
 # A listener runs in its caller's task, so a call that is passed on inherits this.
 _UNDER_WAY = ContextVar("calls under way", default=())
 
+_CHIME = "binary_sensor.chime"
+
 
 class _Log(logging.Handler):
     def __init__(self, world):
@@ -95,6 +97,8 @@ class World:
         hass.data.pop(loader.DATA_CUSTOM_COMPONENTS)
         self.household = Household(hass, self.ollama)
         await self._build()
+        await self.chime("off")
+        self.household.expose(_CHIME)
         self._add_people(await stack.enter_async_context(ScriptedPush()))
         self.pad = Pad(hass)
         llm.async_register_api(hass, self.pad)
@@ -112,6 +116,9 @@ class World:
         self._devices = {area: self.household.speaker_in(area) for area in AREAS}
         hass.bus.async_listen(EVENT_CALL_SERVICE, self._note_call)
         hass.bus.async_listen(EVENT_PLAN, self._note_event)
+
+    async def chime(self, state):
+        self.hass.states.async_set(_CHIME, state, {"friendly_name": "Chime"})
 
     async def stop(self):
         await self._stack.aclose()

@@ -1,0 +1,1 @@
+"""Rules, reminders, timers and messages."""
