@@ -25,6 +25,8 @@ PENDING = (
     "learned.",
     "camera.",
     "calendar.add",
+    *(f"refusal.{key}" for key in ("not_said", "no_recipient", "no_satellite")),
+    *(f"problem.{key}" for key in ("too_many_watched", "unknown_recipient", "no_text")),
 )
 # The same for the keys of translations/en.json. An empty string excuses them all.
 PENDING_UI = ("",)

@@ -64,6 +64,8 @@ def combined(whens: Sequence[When]) -> When:
     whole = NOW
     for when in whens:
         whole |= when
+    # "Mondays and Fridays" are each a repeat already.
+    days = days.union(*(w.repeat for w in whens if w.repeat and w.repeat != _WEEK))
     if whole.repeat is not None and days:
         return replace(whole, repeat=frozenset(days), weekday=None)
     starts = {(when.clock, when.sun) for when in whens if when.clock or when.sun}
@@ -277,7 +279,11 @@ class _Scan:
         elif shifts := marks & _SHIFTS.keys():
             when |= When(shift=_SHIFTS[min(shifts)])
         if "every" in marks:
-            when |= UNCLEAR if phrase.role == "either" else When(repeat=_WEEK)
+            when |= (
+                UNCLEAR
+                if phrase.role == "either"
+                else When(repeat=when.repeat or _WEEK)
+            )
         ends = marks & {"until", "until_after"} or (
             previous
             and previous.stop == first
