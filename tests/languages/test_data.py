@@ -1,6 +1,5 @@
 """Every language file and UI translation holds all that the English one does."""
 
-from collections.abc import Mapping
 import json
 from pathlib import Path
 from string import Formatter
@@ -12,6 +11,7 @@ from custom_components import ollama_steward
 from custom_components.ollama_steward.speech.answers import Answer, read_answer
 from custom_components.ollama_steward.speech.digits import read_code
 from custom_components.ollama_steward.speech.language import load_language
+from custom_components.ollama_steward.speech.text import flat
 
 from . import tables
 
@@ -41,8 +41,14 @@ UI = {
     path.stem: json.loads(path.read_text(encoding="utf-8"))
     for path in sorted(ROOT.glob("translations/*.json"))
 }
-# No code says these.
-UNUSED = ("refusal.contradicted", "state.nobody", "state.not_all", "list.missing")
+# No language with a file says these.
+UNUSED = (
+    "say_ok",
+    "refusal.contradicted",
+    "state.nobody",
+    "state.not_all",
+    "list.missing",
+)
 MOST_LINES = 150
 TABLES = ("words", "guards", "verb", "kind", "hint", "state", "ask", "time")
 NEEDED = {
@@ -68,16 +74,6 @@ QUESTIONS = ("ask", "which", "several", "do.", "kinds.", "notes.ask", "later.ask
 TIMED = ("later.at", "later.after", "later.lasts", "later.until")
 
 every_language = pytest.mark.parametrize("code", tables.CODES)
-
-
-def flat(table, prefix=""):
-    found = {}
-    for key, value in table.items():
-        if isinstance(value, Mapping):
-            found |= flat(value, f"{prefix}{key}.")
-        else:
-            found[f"{prefix}{key}"] = value
-    return found
 
 
 def placeholders(text):
@@ -136,7 +132,9 @@ def test_the_word_lists_are_short_and_known(code):
         assert set(NEEDED.get(table, "").split()) - lists == set()
         unknown = lists - lists_of("en", table).keys() - NOT_IN_ENGLISH
         assert [
-            key for key in unknown - {"day", "week", "asks"} if not key.isdigit()
+            key
+            for key in unknown - {"day", "week", "asks", "follows"}
+            if not key.isdigit()
         ] == []
 
 

@@ -26,7 +26,7 @@ from .odds import confidence, second_offer
 from .offers import Offers
 from .open_offers import MOST_CALLS
 from .profile import Profile
-from .prose import Voice, sentences_of, tells_of_the_home, voice_for
+from .prose import Voice, is_out_of_place, sentences_of, tells_of_the_home, voice_for
 from .turn import Proposal, Turn
 
 _LOGGER = logging.getLogger(__name__)
@@ -64,7 +64,7 @@ class ToolLoop:
         self._turn, self._context, self._offers = turn, context, offers
         self._profile, self._earlier = profile, earlier
         self._reading = offers.reading
-        self._voice = voice_for(offers.reading)
+        self._voice = voice_for(offers.reading, context.view.language)
         self._messages: list[Message] = []
         self._tried: list[Call] = []
         self._problems: list[ProblemError] = []
@@ -187,7 +187,7 @@ class ToolLoop:
         kept = "".join(
             s
             for s in sentences_of(without_ids(prose))
-            if not tells_of_the_home(view, s)
+            if not (tells_of_the_home(view, s) or is_out_of_place(view.language, s))
         )
         self._turn.transcript.prose += kept
         return kept

@@ -136,7 +136,10 @@ def last_message(
     lines += [describe_tool(name, tool) for name, tool in context.outside.items()]
     if not profile.tight or reading.only_asks:
         lines += [f"Note: {one_line(note, _FACT_LIMIT)}" for note in notes]
-    if view.language.code != ENGLISH and voice_for(reading) is not Voice.NONE:
+    if (
+        view.language.code != ENGLISH
+        and voice_for(reading, view.language) is not Voice.NONE
+    ):
         lines.append(f"Speak {view.language.locale.english_name}.")
     sentence = one_line(user_input.text, SENTENCE_LIMIT)
     return Message(

@@ -10,12 +10,13 @@ import re
 
 from ..home.kinds import KINDS
 from ..home.view import HomeView
-from ..speech.language import english
+from ..speech.language import ENGLISH, Language, english
 from ..words.checks import unexplained
 from ..words.parts import Role
 from ..words.reading import Reading
 from ..words.tagging import tag
 from ..words.targets import Fit
+from .examples import EXAMPLES
 
 _SENTENCE = re.compile(
     r".*?(?:[.!?;\u061f](?:\s+|\Z)|[\u3002\uff01\uff1f]|\Z)", re.DOTALL
@@ -25,6 +26,11 @@ _THINGS = frozenset({*KINDS, "door", "window", "blind", "gate", "tv"}) - {
     "scene",
     "script",
 }
+_ENGLISH = frozenset(
+    "the and is are was it its you your that this with have has of there what "  # noqa: SIM905
+    "about cant dont im sorry".split()
+)
+_ENGLISH_SHARE = 0.2
 _SECURING = frozenset({"lock", "unlock", "arm", "disarm"})
 
 
@@ -36,8 +42,12 @@ class Voice(Enum):
     NONE = auto()
 
 
-def voice_for(reading: Reading) -> Voice:
+def voice_for(reading: Reading, language: Language) -> Voice:
     """Decide from the user's sentence, before the model has written anything."""
+    if not language.has_file:
+        # Code could neither check what is said of a device, nor frame it.
+        is_ours = reading.has("timed") or any(p.candidates for p in reading.parts)
+        return Voice.NONE if is_ours else Voice.OWN
     questions = reading.in_role(Role.QUESTION)
     named = [
         part
@@ -79,6 +89,16 @@ def voice_for(reading: Reading) -> Voice:
 def sentences_of(text: str) -> list[str]:
     """Cut prose into sentences. The last may be unfinished."""
     return list(filter(None, _SENTENCE.findall(text)))
+
+
+def is_out_of_place(language: Language, prose: str) -> bool:
+    """Spot English, such as a copied example, in answer to another language."""
+    if language.code == ENGLISH:
+        return False
+    tokens = [token for token in language.tokens(prose) if not token.has("mark")]
+    foreign = [t for t in tokens if not t.tags and t.text in _ENGLISH]
+    is_example = any(prose.strip() == each.text for each in EXAMPLES)
+    return is_example or len(foreign) > _ENGLISH_SHARE * len(tokens)
 
 
 def tells_of_the_home(view: HomeView, prose: str) -> bool:

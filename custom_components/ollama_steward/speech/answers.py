@@ -2,11 +2,8 @@
 
 from enum import Enum, auto
 
-from .language import Language, english
+from .language import Language
 from .lexicon import Token
-
-_PLAIN_YES = frozenset({"ok", "okay", "yes"})
-"""For a language with no file, where other English words may mean anything."""
 
 
 class Answer(Enum):
@@ -23,10 +20,6 @@ def read_answer(language: Language, text: str, order: str = "") -> Answer:
     A yes is nothing but yes-words, which may be followed by a repeat of `order`,
     the change that was asked about: "yes, unlock it".
     """
-    if not language.has_file:
-        words = english().words(text)
-        is_yes = words and set(words) <= _PLAIN_YES and "?" not in text
-        return Answer.YES if is_yes else Answer.OTHER
     everything = language.tokens(text)
     tokens = [
         t for t in everything if t.has("yes", "no") or not t.has("mark", "beside_yes")

@@ -19,12 +19,14 @@ from unicode_rbnf import FormatPurpose
 
 from . import borrowed
 from .lexicon import Lexicon
-from .text import entries
+from .stock import Stock
+from .text import entries, flat
 from .word_forms import WordForms
 
 ENGLISH = "en"
 _FOLDER = Path(__file__).parent
 _TABLES = ("verb", "kind", "hint", "state", "ask", "value", "time")
+_DAYS = ("yesterday", "today", "tomorrow")
 _DECIMAL = re.compile(r"-?\d+\.\d+")
 _NO_NUMBERS = frozenset({"name", "clock"})
 _WIDE = "\u3001\u3002\u3040-\u30ff\u3400-\u9fff\uff01\uff0c\uff1a\uff1b\uff1f"
@@ -41,20 +43,25 @@ class Language(Lexicon):
         data = _file(code)
         self.comma = "\uff0c" if self.locale.language in {"zh", "ja"} else ", "
         self.has_file = bool(data)
-        self._phrases: Mapping[str, Any] = (data or _file(ENGLISH))["phrases"]
-        lists: dict[str, list[str]] = {}
-        for table in ("words", "guards", *_TABLES):
-            for row in data.get(table, ()):
-                for key, text in row.items():
-                    lists[f"{table}:{key}" if table in _TABLES else key] = entries(text)
-        # Home Assistant skips some words that make a question or a remark.
-        telling = {*lists.get("question", ()), *lists.get("is", ())}
-        for tag, more in borrowed.word_lists(
-            self.locale, get_intents(code) or {}
-        ).items():
-            lists.setdefault(tag, []).extend(
-                each for each in more if each.replace("-", " ") not in telling
-            )
+        intents = get_intents(code) or {}
+        lists = _word_lists(data, self.locale, intents)
+        self._phrases = flat(data.get("phrases", {}))
+        if code != ENGLISH:
+            stock, times = Stock(code, intents), borrowed.time_words(self.locale)
+            days = {
+                f"time.{day}": times[f"time:{day}"][-1]
+                for day in _DAYS
+                if times.get(f"time:{day}")
+            }
+            # A phrase of the file keeps its own plural forms.
+            own = {key.removesuffix(".other") for key in self._phrases}
+            self._phrases = {
+                key: text
+                for key, text in (stock.phrases(english()._phrases) | days).items()  # noqa: SLF001
+                if key.removesuffix(".one").removesuffix(".other") not in own
+            } | self._phrases
+            for tag, more in () if data else (stock.word_lists() | times).items():
+                lists.setdefault(tag, []).extend(filter(None, more))
         base = self.locale.language
         for said, n in borrowed.number_words(base, FormatPurpose.ORDINAL).items():
             lists.setdefault(f"ordinal:{n}", []).append(said)
@@ -113,10 +120,7 @@ class Language(Lexicon):
 
     def phrase(self, key: str) -> str | None:
         """Return the unfilled phrase at a dotted key, if there is one."""
-        entry: Any = self._phrases
-        for step in key.split("."):
-            entry = entry.get(step) if isinstance(entry, Mapping) else None
-        return entry if isinstance(entry, str) else None
+        return self._phrases.get(key)
 
     def number(self, text: str) -> str:
         """Return a decimal number as the language writes it, and other text as is."""
@@ -133,6 +137,25 @@ class Language(Lexicon):
         # British English has no comma before "and".
         locale = _locale("en-GB") if self.code == ENGLISH else self.locale
         return format_list(items, "or" if either else "standard", locale)
+
+
+def _word_lists(
+    data: Mapping[str, Any], locale: Locale, intents: Mapping[str, Any]
+) -> dict[str, list[str]]:
+    """Return a file's lists by tag, followed by what every language has."""
+    lists = {
+        f"{table}:{key}" if table in _TABLES else key: entries(text)
+        for table in ("words", "guards", *_TABLES)
+        for row in data.get(table, ())
+        for key, text in row.items()
+    }
+    # Home Assistant skips some words that make a question or a remark.
+    telling = {*lists.get("question", ()), *lists.get("is", ())}
+    for tag, more in borrowed.word_lists(locale, intents).items():
+        lists.setdefault(tag, []).extend(
+            each for each in more if each.replace("-", " ") not in telling
+        )
+    return lists
 
 
 @cache

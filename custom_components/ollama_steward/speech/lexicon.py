@@ -60,7 +60,7 @@ class Lexicon:
         for tag, entries in lists.items():
             for entry in entries:
                 words = self._cut(entry)
-                if "…" in entry:
+                if "…" in entry and words[1:]:
                     self._particles[words[0]][words[1:]] = tag
                 elif "*" in entry:
                     self._patterns.append(
@@ -76,6 +76,7 @@ class Lexicon:
             self._as_spelled.pop(sign, None)
         self._tags = {words: frozenset(each) for words, each in tags.items()}
         self._numbers = {self._cut(said): number for said, number in numbers.items()}
+        self._digits = {words[-1] for words in self._numbers if words}
         self._longest: dict[str, int] = {}
         for words in filter(None, (*self._tags, *self._numbers)):
             self._longest[words[0]] = max(len(words), self._longest.get(words[0], 0))
@@ -93,7 +94,9 @@ class Lexicon:
             half
             for piece in self._forms.cut(text)
             for half in (
-                [piece] if piece[0] in self._longest else self._forms.halves(piece)
+                [piece]
+                if piece[0] in self._longest
+                else self._forms.halves(piece, self._digits)
             )
         ]
         words = [word for word, _, _ in cut]

@@ -1,7 +1,8 @@
 """Turning text into comparable words, and into text that stays text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 import re
+from typing import Any
 import unicodedata
 
 # Han, kana, Hangul, Thai, Lao, Burmese and Khmer: each sign is compared by itself.
@@ -47,6 +48,15 @@ def spelled(word: str) -> str:
 def entries(text: str) -> list[str]:
     """Return the entries of a list in a language file."""
     return [entry for entry in map(str.strip, text.split(",")) if entry]
+
+
+def flat(table: Mapping[str, Any], prefix: str = "") -> dict[str, str]:
+    """Return the texts of nested tables by their dotted keys."""
+    found: dict[str, str] = {}
+    for key, value in table.items():
+        is_table = isinstance(value, Mapping)
+        found |= flat(value, f"{prefix}{key}.") if is_table else {prefix + key: value}
+    return found
 
 
 def pieces(text: str, elisions: frozenset[str]) -> Iterator[tuple[str, int, int]]:

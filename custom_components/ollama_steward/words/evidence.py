@@ -38,6 +38,11 @@ def _leads(token: Token | None) -> bool:
     return bool(token and (token.has("set", "polite", "filler") or token.of("verb")))
 
 
+def _as_words(tokens: list[Token]) -> list[Token]:
+    """Keep one of each run of signs, in a script that has no spaces."""
+    return tokens[:1] + [b for a, b in pairwise(tokens) if a.end != b.start]
+
+
 def _tells_a_state(part: Part) -> bool:
     """Spot "the kettle is still on"."""
     return part.is_remark and bool(part.of("verb")) and not part.of("hint")
@@ -115,12 +120,19 @@ class Witness:
     def _left_over(self, part: Part, action: Action) -> int:
         """Count the words of an order that nothing accounts for."""
         language, tokens = self.view.language, part.tokens
-        if not language.has_file or action.entity.domain == "script":
+        if action.entity.domain == "script":
             return 0
         used = {*language.stems(f"{action.value} {action.label}")}
         used |= {word for name in action.entity.names for word in name}
         own = [each for each in part.candidates if action.entity in each.entities]
-        named = {t for t in tokens if t.stem in used}.union(*(c.covered for c in own))
+        forms = self.view.catalogue.inflected
+        named = {
+            t for t in tokens if t.stem in used or not used.isdisjoint(forms(t.stem))
+        }.union(*(c.covered for c in own))
+        if not language.has_file:
+            # Any word but the verb may be a "not" or a "later".
+            unknown = _as_words([t for t in tokens if t.is_content and t not in named])
+            return len(unknown) > (not part.acts)
         if not self._names_it(action):
             # The "maker" of "coffee maker", for a Coffee Machine.
             named |= {after for token, after in pairwise(tokens) if token in named}
@@ -132,6 +144,7 @@ class Witness:
             if not (token in named or after in named or token.of("kind"))
             if not (token is part.meant[0] and (not part.acts or _leads(after)))
         ]
+        left = _as_words(left)
         if part.acts:
             ways = {DIRECTIONS.get(cue, 0) for cue in part.cues}
             is_other_verb = (

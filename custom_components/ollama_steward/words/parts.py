@@ -94,22 +94,14 @@ def split(tokens: list[Token], times: list[Phrase], text: str) -> list[Part]:
     starts = {phrase.first: phrase for phrase in times}
     asks = bool(tokens) and (tokens[-1].text == "?" or tokens[-1].has("asks"))
     for at, token in enumerate(tokens):
+        role = (
+            _begins(parts[-1], tokens, at, asks=asks)
+            if len(parts) < MOST_PARTS
+            else None
+        )
+        if role:
+            token = _begin(parts, role, token, is_last=not tokens[at + 1 :])  # noqa: PLW2901
         part = parts[-1]
-        role = _begins(part, tokens, at, asks=asks) if len(parts) < MOST_PARTS else None
-        retracts = bool(part.meant) and all(t.has("retraction") for t in part.meant)
-        if role is Role.ORDER and retracts and tokens[at + 1 :]:
-            # "No wait, the lamp" is one correction.
-            part.opener.add("retraction")
-        elif role and (
-            part.meant or (part.opener & {"if", "unless"} and token.has("then"))
-        ):
-            parts.append(part := Part(role))
-        elif role in {Role.CONDITION, Role.EVENT, Role.EXCEPTION}:
-            part.role = role
-        if role and not token.has("set", "subject", "all") and not token.of("verb"):
-            part.opener |= token.tags
-            if not token.has("retraction", "polite", "keep"):
-                token = retagged(token, "mark")  # noqa: PLW2901
         part.tokens.append(token)
         if token.has("timed") and (phrase := starts.get(at)):
             part.times.append((phrase, text[token.start : tokens[phrase.stop - 1].end]))
@@ -123,6 +115,31 @@ def split(tokens: list[Token], times: list[Phrase], text: str) -> list[Part]:
         for part in parts
         if part.meant or part.times or part.role is Role.CONDITION
     ]
+
+
+def _begin(parts: list[Part], role: Role, token: Token, *, is_last: bool) -> Token:
+    """Open a part at a token. Return the token, as a mere mark if it only joins."""
+    part = parts[-1]
+    retracts = bool(part.meant) and all(t.has("retraction") for t in part.meant)
+    if token.has("follows"):
+        # "The kitchen excepted", "the door is open if"
+        if part.meant:
+            part.role, part.opener = role, part.opener | token.tags
+            parts.append(Part(Role.ORDER))
+        return retagged(token, "mark")
+    if role is Role.ORDER and retracts and not is_last:
+        # "No wait, the lamp" is one correction.
+        part.opener.add("retraction")
+    elif part.meant or (part.opener & {"if", "unless"} and token.has("then")):
+        parts.append(part := Part(role))
+    elif role in {Role.CONDITION, Role.EVENT, Role.EXCEPTION}:
+        part.role = role
+    if token.has("set", "subject", "all") or token.of("verb"):
+        return token
+    part.opener |= token.tags
+    return (
+        token if token.has("retraction", "polite", "keep") else retagged(token, "mark")
+    )
 
 
 def _is_asked_by_voice(part: Part) -> bool:
