@@ -1,6 +1,6 @@
 """One house under any language's names, and the tables of what is said in it.
 
-Each language has `data/<code>.toml`; `en.toml` shows the least that it needs.
+Each language has `data/<code>.toml`; `en.toml` is the one to copy.
 
 tag         a regional tag, under which the dialogue is held
 unlock      an order to unlock `lock.front`
@@ -12,7 +12,8 @@ names       of areas and entities; the house has only those that are named
 codes       a PIN in words, and its digits
 questions   a question, and the whole reply
 dialogue    the same, in one conversation and with the changes carried out
-orders      a plan in short, and the sentences that ask for it
+orders      a plan in short, and the sentences that ask for it; among them a delay,
+            and 21.5 degrees in words
 """
 
 from itertools import product

@@ -34,6 +34,8 @@ async def runs_unasked(rehearsal, code, said):
     return None
 
 
+# Which seven o'clock comes next depends on the hour.
+@pytest.mark.freeze_time("2027-03-10 22:00-08:00", tick=True)
 async def test_orders_questions_and_what_is_neither(home, code):
     table = tables.load(code)
     rehearsal = tables.Rehearsal(home.hass, home.ollama)
@@ -48,6 +50,14 @@ async def test_orders_questions_and_what_is_neither(home, code):
         heard = (await rehearsal.say_to_first_choice(said, language=code))["speech"]
         wrong[said] = heard if heard != reply else None
     assert {said: found for said, found in wrong.items() if found is not None} == {}
+
+
+async def test_an_english_name_is_found(home, code):
+    names = {"light.kitchen": "Kitchen Light", "light.floor_lamp": "Desk Lamp"}
+    rehearsal = await tables.start(tables.Rehearsal(home.hass, home.ollama), names)
+    said = load_language(code).say("do.turn_off", name="Desk Lamp")
+    wanted = "turn_off light.floor_lamp"
+    assert await misread_order(rehearsal, code, said, wanted) is None
 
 
 async def test_a_dialogue_and_follow_ups(home, code):

@@ -40,6 +40,18 @@ def number_words(code: str, purpose: FormatPurpose) -> dict[str, float]:
     return found
 
 
+def decimal_words(code: str) -> list[str]:
+    """Return the "point" of "one point five", where a word stands between the two."""
+    with suppress(ValueError, RbnfError):
+        spell = RbnfEngine.for_language(
+            _NUMBER_RULES.get(code, (code,))[0]
+        ).format_number
+        whole, five = spell(7.5).text, spell(5).text
+        if whole.startswith(seven := spell(7).text) and whole.endswith(five):
+            return whole.removeprefix(seven).removesuffix(five).split()[:1]
+    return []
+
+
 def word_lists(locale: Locale, intents: Mapping[str, Any]) -> dict[str, list[str]]:
     """Return lists by tag, from CLDR and from Home Assistant's sentences."""
     lists: defaultdict[str, list[str]] = defaultdict(list)

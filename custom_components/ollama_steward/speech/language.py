@@ -20,13 +20,15 @@ from unicode_rbnf import FormatPurpose
 from . import borrowed
 from .lexicon import Lexicon
 from .stock import Stock
-from .text import entries, flat
+from .text import as_number, entries, flat
 from .word_forms import WordForms
 
 ENGLISH = "en"
 _FOLDER = Path(__file__).parent
 _TABLES = ("verb", "kind", "hint", "state", "ask", "value", "time")
 _DAYS = ("yesterday", "today", "tomorrow")
+# The guard words of the Simplified file would miss these.
+_OWN_SCRIPT = frozenset({"zh-HK", "zh-TW"})
 _DECIMAL = re.compile(r"-?\d+\.\d+")
 _NO_NUMBERS = frozenset({"name", "clock"})
 _WIDE = "\u3001\u3002\u3040-\u30ff\u3400-\u9fff\uff01\uff0c\uff1a\uff1b\uff1f"
@@ -40,12 +42,12 @@ class Language(Lexicon):
     def __init__(self, code: str) -> None:
         self.code = code
         self.locale = _locale(code)
-        data = _file(code)
+        data = read_file(code)
         self.comma = "\uff0c" if self.locale.language in {"zh", "ja"} else ", "
         self.has_file = bool(data)
         intents = get_intents(code) or {}
         lists = _word_lists(data, self.locale, intents)
-        self._phrases = flat(data.get("phrases", {}))
+        self._phrases: dict[str, str] = data.get("phrases", {})
         if code != ENGLISH:
             stock, times = Stock(code, intents), borrowed.time_words(self.locale)
             days = {
@@ -63,6 +65,7 @@ class Language(Lexicon):
             for tag, more in () if data else (stock.word_lists() | times).items():
                 lists.setdefault(tag, []).extend(filter(None, more))
         base = self.locale.language
+        lists.setdefault("point", []).extend(borrowed.decimal_words(base))
         for said, n in borrowed.number_words(base, FormatPurpose.ORDINAL).items():
             lists.setdefault(f"ordinal:{n}", []).append(said)
         numbers = borrowed.number_words(base, FormatPurpose.CARDINAL) | {
@@ -106,6 +109,8 @@ class Language(Lexicon):
 
     def say(self, key: str, **values: object) -> str:
         """Return the phrase at a dotted key, filled in."""
+        if key not in self._phrases and "count" in values:
+            key = self._plural(key, as_number(str(values["count"])) or 0)
         spoken = {
             name: value if name in _NO_NUMBERS else self.number(str(value))
             for name, value in values.items()
@@ -114,9 +119,11 @@ class Language(Lexicon):
 
     def counted(self, key: str, count: float, **values: object) -> str:
         """Return the phrase at a key, in the plural form for a count if it has any."""
+        return self.say(key, count=f"{count:g}", **values)
+
+    def _plural(self, key: str, count: float) -> str:
         form = "one" if count == 1 else self.locale.plural_form(count)
-        forms = (f"{key}.{form}", f"{key}.other", key)
-        return self.say(next(filter(self.phrase, forms)), count=f"{count:g}", **values)
+        return f"{key}.{form}" if f"{key}.{form}" in self._phrases else f"{key}.other"
 
     def phrase(self, key: str) -> str | None:
         """Return the unfilled phrase at a dotted key, if there is one."""
@@ -146,8 +153,7 @@ def _word_lists(
     lists = {
         f"{table}:{key}" if table in _TABLES else key: entries(text)
         for table in ("words", "guards", *_TABLES)
-        for row in data.get(table, ())
-        for key, text in row.items()
+        for key, text in data.get(table, {}).items()
     }
     # Home Assistant skips some words that make a question or a remark.
     telling = {*lists.get("question", ()), *lists.get("is", ())}
@@ -169,11 +175,21 @@ def _locale(code: str) -> Locale:
     return _locale(ENGLISH)
 
 
-def _file(code: str) -> dict[str, Any]:
-    for name in (code, code.partition("-")[0]):
-        if (path := _FOLDER / f"{name}.toml").exists():
-            return tomllib.loads(path.read_text(encoding="utf-8"))
-    return {}
+def read_file(code: str) -> dict[str, Any]:
+    """Return a language's file, with its region's laid over it. Its tables are flat."""
+    data: dict[str, Any] = {}
+    for name in (code,) if code in _OWN_SCRIPT else (code.partition("-")[0], code):
+        path = _FOLDER / f"{name}.toml"
+        text = path.read_text(encoding="utf-8") if path.exists() else ""
+        for key, value in tomllib.loads(text).items():
+            if key in {"words", "guards", *_TABLES}:
+                rows = {tag: words for row in value for tag, words in row.items()}
+                data[key] = data.get(key, {}) | rows
+            elif isinstance(value, dict):
+                data[key] = data.get(key, {}) | flat(value)
+            else:
+                data[key] = value
+    return data
 
 
 @cache

@@ -6,12 +6,17 @@ from dataclasses import dataclass, replace
 import re
 
 from .text import PUNCTUATION, as_number, spelled
-from .word_forms import WordForms
+from .word_forms import Piece, WordForms
 
 type Words = tuple[str, ...]
 
 _NOUNS = ("kind:", "hint:", "time:weekday")
 _FRACTION = re.compile(r"([1-9])/([2-9]|10)")
+_HANGUL = re.compile("[\uac00-\ud7af]")
+_COUNTING = frozenset(
+    {"percent", "degrees", "point", "to", "time:oclock"}
+    | {f"time:{unit}" for unit in ("second", "minute", "hour")}
+)
 _SIGNS = {"%": "percent", "°": "degrees", "°c": "celsius", "&": "and"}
 
 
@@ -76,7 +81,9 @@ class Lexicon:
             self._as_spelled.pop(sign, None)
         self._tags = {words: frozenset(each) for words, each in tags.items()}
         self._numbers = {self._cut(said): number for said, number in numbers.items()}
+        self._spelled_numbers = set(map(spelled, numbers))
         self._digits = {words[-1] for words in self._numbers if words}
+        self._counters = {w for w, each in self._tags.items() if each & _COUNTING}
         self._longest: dict[str, int] = {}
         for words in filter(None, (*self._tags, *self._numbers)):
             self._longest[words[0]] = max(len(words), self._longest.get(words[0], 0))
@@ -108,6 +115,8 @@ class Lexicon:
             first, last = span[0][1], span[-1][2]
             tags = self._tags.get(phrase, frozenset())
             number = self._numbers.get(phrase, as_number(phrase[0]))
+            if phrase in self._numbers and self._is_no_number(text, span, words, at):
+                number = None
             if fraction := _FRACTION.fullmatch(phrase[0]):
                 number = round(100 * int(fraction[1]) / int(fraction[2]))
             if number is not None and (phrase in self._numbers or not tags):
@@ -132,6 +141,25 @@ class Lexicon:
             if phrase in self._tags or phrase in self._numbers:
                 return phrase
         return (words[at],)
+
+    def _is_no_number(
+        self, text: str, span: Sequence[Piece], words: Sequence[str], stop: int
+    ) -> bool:
+        """Spot a listed word with other accents, and a syllable of a Korean word."""
+        first, last = span[0][1], span[-1][2]
+        written = spelled(text[first:last])
+        if not _HANGUL.match(written):
+            return written in self._as_spelled and written not in self._spelled_numbers
+        before = text[first - 1 : first]
+        if _HANGUL.match(before):
+            # "Seven o'clock thirty" may be written as one word.
+            follows = (before,) in self._numbers or (before,) in self._counters
+            if not follows:
+                return True
+        if not _HANGUL.match(text, last):
+            return False
+        after = self._phrase(words, stop)
+        return not (after in self._numbers or after in self._counters)
 
     def _of_a_word(self, word: str, written: str) -> frozenset[str]:
         """Go by its spelling, then ignore accents, then by its stem or a pattern."""

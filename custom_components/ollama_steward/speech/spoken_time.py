@@ -47,7 +47,9 @@ def spoken_length(language: Language, seconds: float) -> str:
             counts.append((unit, count))
     return language.join(
         [
-            format_unit(count, f"duration-{unit}", locale=language.locale)
+            language.counted(f"lengths.{unit}", count)
+            if language.phrase(f"lengths.{unit}.other")
+            else format_unit(count, f"duration-{unit}", locale=language.locale)
             for unit, count in [c for c in counts[:2] if c[1]] or [("second", 0)]
         ]
     )

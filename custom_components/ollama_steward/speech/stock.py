@@ -156,10 +156,9 @@ class Stock:
         states = self._states()
         unclear, error = self._error("no_intent"), self._error("handle_error")
         found = {
-            key: _least(key, text, unclear, error) for key, text in english.items()
-        }
-        found = {
-            k: v for k, v in found.items() if not k.startswith(("states.", "binary."))
+            key: _least(key, text, unclear, error)
+            for key, text in english.items()
+            if not key.startswith(("states.", "binary.", "camera.asked"))
         }
         for verb, (_, response, state) in _VERBS.items():
             reached = states.get(f"states.{state}")

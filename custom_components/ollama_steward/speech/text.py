@@ -17,6 +17,7 @@ _PIECE = re.compile(
     rf"|[{UNSPACED}%°&,;.!?\u061f\u037e\u2103\u3001\u3002\uff01\uff05\uff0c\uff1f]"
 )
 _APOSTROPHE = re.compile("['`\u2019\u02bc]")
+_UNSPELLED = re.compile("['`\u2019\u02bc\u00ad\u0307]")
 _ACCENTS = re.compile("[\u00ad\u0300-\u036f'`\u2019\u02bc]|(?<=[a-z])[./]")
 _PLAIN = str.maketrans(
     {"\u3002": ".", "\u061f": "?", "œ": "oe", "æ": "ae"}
@@ -42,7 +43,9 @@ def fold(word: str) -> str:
 
 def spelled(word: str) -> str:
     """Return a word without case, but with its accents."""
-    return unicodedata.normalize("NFC", _APOSTROPHE.sub("", word.casefold()))
+    # Turkish capitals fold to other letters than its small ones.
+    plain = _UNSPELLED.sub("", word.casefold()).replace("\u0131", "i")
+    return unicodedata.normalize("NFC", plain)
 
 
 def entries(text: str) -> list[str]:

@@ -74,7 +74,7 @@ def _mended(view: HomeView, tokens: list[Token], language: Language) -> list[Tok
         ):
             mended[-1] = Token(whole, whole, last.start, token.end)
         elif token.stem in catalogue.words and token.has("by_pattern"):
-            mended.append(replace(token, tags=frozenset()))
+            mended.append(retagged(token))
         elif token.stem in catalogue.words or token.tags or token.number is not None:
             mended.append(token)
         elif halves := catalogue.joined.get(token.stem):
