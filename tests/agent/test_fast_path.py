@@ -97,7 +97,7 @@ async def test_it_works_with_the_server_down(home):
 
 async def test_it_works_in_a_language_with_no_data_file(home):
     await home.start()
-    await home.say("accendi Kitchen Light", language="it")
+    await home.say("encén Kitchen Light", language="ca")
     assert home.calls == [("light.turn_on", "light.kitchen")]
 
 

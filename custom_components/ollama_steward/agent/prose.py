@@ -59,7 +59,7 @@ def voice_for(reading: Reading, language: Language) -> Voice:
     if reading.only_asks or (
         not questions
         and not named
-        and reading.text.rstrip()[-1:] in "?\uff1f\u061f"
+        and any(token.text == "?" for token in reading.tokens[-1:])
         and not reading.has("polite")
     ):
         about_home = any(

@@ -16,6 +16,7 @@ _PIECE = re.compile(
     rf"|{_LETTER}+(?:['`\u2019\u02bc]{_LETTER}+)*"
     rf"|[{UNSPACED}%°&,;.!?\u061f\u037e\u2103\u3001\u3002\uff01\uff05\uff0c\uff1f]"
 )
+_SIGN = re.compile(f"[{UNSPACED}]")
 _APOSTROPHE = re.compile("['`\u2019\u02bc]")
 _UNSPELLED = re.compile("['`\u2019\u02bc\u00ad\u0307]")
 _ACCENTS = re.compile("[\u00ad\u0300-\u036f'`\u2019\u02bc]|(?<=[a-z])[./]")
@@ -71,6 +72,11 @@ def pieces(text: str, elisions: frozenset[str]) -> Iterator[tuple[str, int, int]
             yield fold(head), start, start + len(head)
             start += len(head) + 1
         yield fold(text[start:end]), start, end
+
+
+def is_sign(word: str) -> bool:
+    """Tell whether a word is one sign of a script that is compared sign by sign."""
+    return bool(_SIGN.fullmatch(word))
 
 
 def as_number(word: str) -> float | None:

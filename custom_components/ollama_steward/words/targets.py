@@ -11,6 +11,7 @@ from ..home.resolve import prefer
 from ..home.view import HomeView
 from ..request.requests import Target
 from ..speech.lexicon import Token
+from ..speech.text import is_sign
 
 type Entities = list[ExposedEntity]
 
@@ -105,7 +106,9 @@ class Finder:
         is_figure = token.number is not None and not token.has("name")
         # "Main" in "the main light" may be a word of its name, or only an adjective.
         may_name = token.has("general") and token.stem in catalogue.words
-        if (is_figure or not token.is_content) and not may_name:
+        if ((is_figure or not token.is_content) and not may_name) or (
+            is_sign(token.text) and not (token.tags or self._is_paired(token))
+        ):
             return None
         hit = _Hit(
             kinds=self._of_sorts(token.of("kind")), exact=not token.has("guessed")
@@ -121,6 +124,15 @@ class Finder:
             hit.places |= catalogue.by_place_word.get(word, set())
             hit.is_place |= word in catalogue.by_place_word
         return hit if words or token.of("kind") else None
+
+    def _is_paired(self, token: Token) -> bool:
+        """Tell whether a name has a sign and its neighbour. One alone is chance."""
+        return any(
+            token in pair
+            and all(each.is_content for each in pair)
+            and pair[0].stem + pair[1].stem in self._view.catalogue.joined
+            for pair in pairwise(self._tokens)
+        )
 
     def find(
         self, able: Callable[[ExposedEntity], object], implied: Iterable[str] = ()
