@@ -1,7 +1,7 @@
 """The words that libraries know in every language: numbers, units, days, colours."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -21,7 +21,12 @@ _UNITS = {
 }
 _DAYS = {-1: "yesterday", 0: "today", 1: "tomorrow", 2: "overmorrow"}
 # CLDR keeps these under other names, or spells their numbers in two ways.
-_NUMBER_RULES = {"nb": ("no",), "pt": ("pt", "pt_PT"), "zh": ("zh", "zh_Hant")}
+_NUMBER_RULES = {
+    "nb": ("no",),
+    "pt": ("pt", "pt_PT"),
+    "zh": ("zh", "zh_Hant"),
+    "sr": ("sr", "sr_Latn"),
+}
 # These reach every plural form that a language has.
 _COUNTS = (1, 2, 5, 21)
 
@@ -40,16 +45,14 @@ def number_words(code: str, purpose: FormatPurpose) -> dict[str, float]:
     return found
 
 
-def decimal_words(code: str) -> list[str]:
-    """Return the "point" of "one point five", where a word stands between the two."""
-    with suppress(ValueError, RbnfError):
-        spell = RbnfEngine.for_language(
-            _NUMBER_RULES.get(code, (code,))[0]
-        ).format_number
-        whole, five = spell(7.5).text, spell(5).text
-        if whole.startswith(seven := spell(7).text) and whole.endswith(five):
-            return whole.removeprefix(seven).removesuffix(five).split()[:1]
-    return []
+def decimal_words(code: str) -> Iterator[str]:
+    """Yield the "point" of "seven point five", where a word stands between the two."""
+    for rules in _NUMBER_RULES.get(code, (code,)):
+        with suppress(ValueError, RbnfError):
+            spell = RbnfEngine.for_language(rules).format_number
+            seven, both, five = (spell(number).text for number in (7, 7.5, 5))
+            if both.startswith(seven) and both.endswith(five):
+                yield from both.removeprefix(seven).removesuffix(five).split()[:1]
 
 
 def word_lists(locale: Locale, intents: Mapping[str, Any]) -> dict[str, list[str]]:

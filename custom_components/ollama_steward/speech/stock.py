@@ -107,6 +107,12 @@ _SIGNS = {
     "later.cancelled": "✗ {changes}.",
     "later.ask_cancel": "✗ {changes}?",
     "later.none": "0.",
+    "rule.unless": "✗ ({event})",
+    "rule.not": "≠ {state}",
+    "rule.above": "> {value}",
+    "rule.below": "< {value}",
+    "rule.before": "{time} \u2212 {length}",
+    "rule.after": "{time} + {length}",
     "notes.forgotten": "✗ {note}.",
     "notes.ask_forget": "✗ {note}?",
     "list.open.none": "{name}: 0.",
@@ -129,11 +135,12 @@ class Stock:
 
     def __init__(self, code: str, intents: Mapping[str, Any]) -> None:
         self._intents = intents
-        self._responses = flat(intents.get("responses", {}))
+        responses = flat(intents.get("responses", {}))
+        self._responses = {k: v for k, v in responses.items() if "TODO" not in v}
         name = f"translations/{_FILE_NAMES.get(code, code)}.json"
-        self._texts = flat(
-            {d: load_json_object(_COMPONENTS / d / name) for d in _DOMAINS}
-        )
+        texts = flat({d: load_json_object(_COMPONENTS / d / name) for d in _DOMAINS})
+        # Some of the Afrikaans ones are Arabic.
+        self._texts = {k: v for k, v in texts.items() if code != "af" or v < "\u0600"}
         all_day = "calendar.entity_component._.state_attributes.all_day.state"
         self._yes, self._no = (
             self._texts.get(f"{all_day}.{b}", "") for b in ("true", "false")
@@ -172,7 +179,8 @@ class Stock:
             found[f"did.{verb}"] = f"{report}."
             if state and not reached and done:
                 states[f"states.{state}"] = done.replace("{name}", "").strip()
-        yes, no = (f"{word}. " if word else "" for word in (self._yes, self._no))
+        yes, no = (w and f"{w.capitalize()}. " for w in (self._yes, self._no))
+        never_mind = self._response("intents.HassNevermind.default")
         return (
             found
             | _SIGNS
@@ -182,7 +190,7 @@ class Stock:
                 **{f"kinds.{kind}": self._name(kind) for kind in _KINDS},
                 # A notice in the frontend, which falls back to English too.
                 "local_intents_off": english["local_intents_off"],
-                "cancelled": f"{self._response('intents.HassNevermind.default') or 'OK'}.",
+                "cancelled": f"{never_mind or 'OK'}.",
                 "say_ok": f"{unclear} ({' / '.join(filter(None, [self._yes, 'OK']))})",
                 "state.agree": f"{yes}{{sentence}}",
                 "state.deny": f"{no}{{sentence}}",
