@@ -39,6 +39,8 @@ async def llama_server(ollama_url: str, model: str) -> AsyncIterator[str]:
         async with child_process(
             program,
             *(*files, "--alias", model, "--ctx-size", str(_CONTEXT_SIZE)),
+            # With more slots, one that is still winding down can cost the cache.
+            *("--parallel", "1"),
             *("--host", LOOPBACK, "--port", str(port), "--log-file", str(log)),
             stdout=asyncio.subprocess.DEVNULL,
             stderr=asyncio.subprocess.DEVNULL,
