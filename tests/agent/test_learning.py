@@ -8,7 +8,7 @@ import pytest
 from pytest_homeassistant_custom_component.common import MockUser
 
 from custom_components.ollama_steward.agent import phrasebook
-from tests.scripted_ollama import SMALL, Reply, call, calls, control
+from tests.scripted_ollama import SMALL, Reply, call, calls, control, says
 
 LOOSE = "be a dear and fire up the coffee maker"
 COFFEE = calls(control("on", "Coffee Maker"))
@@ -132,6 +132,52 @@ async def test_phrases_belong_to_their_user_and_are_bounded(
     assert not await needs_the_model(home, user=hass_admin_user)
     await home.say("be a lamb and start the coffee maker", COFFEE, user=hass_admin_user)
     assert await needs_the_model(home, user=hass_admin_user)
+
+
+REFUSES = Reply(say=["I can't do that."], odds={"say": 1})
+BREW = "I could murder a brew"
+
+
+@pytest.mark.parametrize(
+    ("text", "reply"),
+    [
+        ("book me a taxi", REFUSES),
+        ("when is the next train?", REFUSES),
+        (BREW, calls(control("on", "Samovar"))),
+    ],
+)
+async def test_a_small_models_dead_end_is_not_walked_twice(home, text, reply):
+    await home.start(model=SMALL)
+    first = await home.say(text, reply)
+    await home.restart()
+    again = await home.say(text, conversation_id="b")
+    assert (again.speech, again.error) == (first.speech, first.error)
+    assert (first.model_calls, again.model_calls, home.calls) == (1, 0, [])
+
+
+async def test_an_answer_is_not_kept(home):
+    await home.start(model=SMALL)
+    await home.say("how deep is the sea?", says("Very deep."))
+    assert await needs_the_model(home, "how deep is the sea?")
+
+
+async def test_a_dead_end_hides_no_new_device(home):
+    await home.start(model=SMALL)
+    await home.say(BREW, calls(control("on", "Samovar")))
+    er.async_get(home.hass).async_update_entity(
+        "switch.coffee_maker", aliases=["Samovar"]
+    )
+    await home.settle()
+    assert await needs_the_model(home, BREW)
+
+
+async def test_a_dead_end_hides_no_new_note(home):
+    await home.start(model=SMALL)
+    await home.say("when is the party?", REFUSES)
+    assert not await needs_the_model(home, "when is the party?")
+    await home.say("remember that the party is on Friday", conversation_id="b")
+    assert await needs_the_model(home, "when is the party?")
+    assert "Friday" in home.ollama.last_message
 
 
 SENTENCES = [

@@ -99,6 +99,14 @@ async def test_the_response_is_the_answer(open_home, worded, spoken):
     ).speech == spoken
 
 
+async def test_wording_a_response_keeps_the_cached_prefix(open_home):
+    home = await open_home(PRICE, model=LARGE, trusted_entities=TRUSTED)
+    await home.say("run electricity price", says("It costs 31 cents."))
+    warm, last = home.ollama.warmups[-1], home.ollama.requests[-1]
+    assert last["tools"] == warm["tools"]
+    assert last["messages"][:-1] == warm["messages"][:-1]
+
+
 async def test_a_question_runs_nothing_unasked_that_may_change_something(
     open_home, meals
 ):

@@ -11,6 +11,7 @@ def _read(device: str) -> Call:
     return Call("read", {"device": device})
 
 
+REFUSAL = "I can't do that."
 _PAIRS: tuple[tuple[str, str | list[Call]], ...] = (
     ("could you get the attic fan going", [_do("on", "Attic Fan")]),
     ("my brother switched the kettle on this morning", "I see."),
@@ -24,7 +25,7 @@ _PAIRS: tuple[tuple[str, str | list[Call]], ...] = (
         [_do("close", "Den Blind"), _do("set", "Heating", value="20")],
     ),
     ("open the gate, no, forget it", "All right."),
-    ("book me a table for two", "I can't do that."),
+    ("book me a table for two", REFUSAL),
     ("the radio is drowning me out", [_do("down", "Radio")]),
     ("I fancy some toast", [_do("on", "Toaster")]),
     ("pump off in 5 minutes", [_do("off", "Pump", when="in 5 minutes")]),
@@ -37,7 +38,7 @@ _PAIRS: tuple[tuple[str, str | list[Call]], ...] = (
     ("do the floors", [_do("start", "vacuum")]),
     ("can I collect my pages yet?", [_read("printer")]),
     ("apaga el ventilador, anda", [_do("off", "Ventilador")]),
-    ("open the latest message from my bank", "I can't do that."),
+    ("open the latest message from my bank", REFUSAL),
     (
         "run the sprinkler for ten minutes",
         [_do("start", "Sprinkler", **{"for": "ten minutes"})],

@@ -1,7 +1,7 @@
 """From a sentence to requests: by a whole match if there is one, else by the model."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Awaitable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 import logging
@@ -76,11 +76,12 @@ class Interpreter:
         offers = await Offers(view, reading).async_gather()
         context = ToolContext(view, reading.text, offers.shortlist, recent)
         whole = offers.whole if fast else None
-        if (
+        learned = (
             fast
             and not (whole or reading.leans or turn.user_input.extra_system_prompt)
-            and (learned := await async_recall(context, reading, self.digest))
-        ):
+            and await async_recall(context, reading, self.digest)
+        )
+        if learned and learned.requests:
             return learned
         if reading.text == text:
             if call := await async_match_sentence(view, reading):
@@ -98,11 +99,25 @@ class Interpreter:
             whole = [Call("note", {"action": "recall", "text": text})]
         if whole:
             return await _async_proposal(context, reading, whole)
+        # A dead end comes last, and hides nothing that the first hearing lacked.
+        follows = len(memory.own_turns) > 1
+        if learned and not (notes or follows or self._settings.listed_tools):
+            return learned
+        return await self._async_in_time(
+            turn,
+            reading,
+            self._async_by_model(
+                turn, memory, offers, context, notes.texts if notes else []
+            ),
+        )
+
+    async def _async_in_time(
+        self, turn: Turn, reading: Reading, exchange: Awaitable[Proposal]
+    ) -> Proposal:
+        """Return what comes of an exchange with the model, or its fault."""
         try:
             async with asyncio.timeout(TURN_SECONDS):
-                return await self._async_by_model(
-                    turn, memory, offers, context, notes.texts if notes else []
-                )
+                return await exchange
         except TimeoutError:
             turn.usage.fault = Fault.TIMEOUT
         except ModelError as error:

@@ -8,8 +8,10 @@ from dataclasses import replace
 from hashlib import blake2b
 from typing import Any
 
+from homeassistant.loader import async_get_loaded_integration
 from homeassistant.util.ulid import ulid_now
 
+from ..const import DOMAIN
 from ..gate.doubt import is_doubtful
 from ..gate.plan import Source
 from ..home.action import Action
@@ -37,6 +39,10 @@ async def async_recall(
     words = _words(reading)
     for owner in dict.fromkeys([owner_of(view.caller), None]):
         for phrase in book.find((owner, view.language.code, words)):
+            if phrase.dead_end:
+                if found := await _async_dead_end(context, reading, phrase, settings):
+                    return found
+                continue
             calls = [_placed(context, row) for row in phrase.calls]
             fits = phrase.settings == settings and phrase.occasion[0] in {
                 _ANYWHERE,
@@ -63,11 +69,40 @@ async def async_recall(
                     reading,
                     tuple(filter(None, calls)),
                     phrase.confidence,
-                    speech="" if requests else view.language.say("no_plan"),
-                    gave_up=not requests,
                     phrase=phrase,
                 )
     return None
+
+
+async def _async_dead_end(
+    context: ToolContext, reading: Reading, phrase: Phrase, settings: str
+) -> Proposal | None:
+    """Return the same miss, unless the model could now do better."""
+    if (phrase.settings, phrase.basis) != (settings, _choices(context)):
+        return None
+    problems = []
+    for row in phrase.calls:
+        try:
+            await async_request(context, Call(row["tool"], row["arguments"]))
+        except ProblemError as problem:
+            problems.append(problem)
+    if [each.key for each in problems] != ["unknown_device"] * len(phrase.calls):
+        return None
+    gave_up = not (problems or phrase.refusal)
+    return Proposal(
+        source=Source.LEARNED,
+        reading=reading,
+        speech=context.view.language.say("no_plan") if gave_up else phrase.refusal,
+        problems=tuple(problems),
+        gave_up=gave_up,
+        phrase=phrase,
+    )
+
+
+def _choices(context: ToolContext) -> str:
+    """Digest what a miss rested on. An update may offer the model more."""
+    version = async_get_loaded_integration(context.view.hass, DOMAIN).version
+    return digest(str(version), list(context.shortlist))
 
 
 def lesson(
@@ -75,13 +110,13 @@ def lesson(
 ) -> Phrase | None:
     """Return what could be learned from a turn, if the sentence alone led to it."""
     context, reading, requests = proposal.context, proposal.reading, proposal.requests
+    end = proposal.dead_end
     if (
         context is None
         or reading.leans
         or reading.has("retraction")
         or proposal.outside_text
-        or proposal.problems
-        or not (requests or proposal.gave_up)
+        or (proposal.saw_history if end else proposal.problems or not requests)
         or not all(isinstance(request, Control | Query) for request in requests)
         or not all(action.evidence.value_said for action in actions)
     ):
@@ -105,7 +140,7 @@ def lesson(
     by_state = bool(actions) and not any(part.acts for part in reading.orders)
     if by_state and (rows[1:] or (unnamed and len(actions) > 1 and not follows)):
         return None
-    return Phrase(
+    phrase = Phrase(
         id=ulid_now(),
         owner=owner_of(view.caller),
         language=view.language.code,
@@ -120,6 +155,15 @@ def lesson(
             _ANYWHERE if follows else _area_id(view),
             *(_states(view, requests) if by_state else ()),
         ],
+    )
+    if end is None:
+        return phrase
+    return replace(
+        phrase,
+        calls=[{"tool": c.tool, "arguments": dict(c.arguments)} for c in end.calls],
+        basis=_choices(context),
+        dead_end=True,
+        refusal=end.refusal,
     )
 
 

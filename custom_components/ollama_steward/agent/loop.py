@@ -21,13 +21,14 @@ from ..tools.tool import ToolContext
 from ..tools.toolbox import TOOLS, async_request
 from ..words.reading import async_read
 from .entity_ids import without_ids
+from .examples import REFUSAL
 from .notes import async_recite
 from .odds import confidence, second_offer
 from .offers import Offers
 from .open_offers import MOST_CALLS
 from .profile import Profile
 from .prose import Voice, is_out_of_place, sentences_of, tells_of_the_home, voice_for
-from .turn import Proposal, Turn
+from .turn import DeadEnd, Proposal, Turn
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -106,9 +107,26 @@ class ToolLoop:
                 Message("assistant", reply.text or "…"),
                 Message("user", nudge),
             ]
-        return await self._async_without_requests(
-            "" if reply.calls else reply.text, heard=bool(reply.first_words)
-        )
+        return await self._async_give_up(reply)
+
+    async def _async_give_up(self, reply: Reply) -> Proposal:
+        """End a turn in which no call came to anything."""
+        prose = "" if reply.calls else reply.text
+        proposal = await self._async_without_requests(prose)
+        if proposal.requests or self._tried or not reply.first_words:
+            return proposal
+        # Any other prose may be an answer, and answers are not kept.
+        spoken = proposal.speech or self._turn.transcript.speech
+        if spoken.endswith(REFUSAL) and not sentences_of(prose)[1:]:
+            return self._dead_end(proposal, DeadEnd(spoken))
+        gave_up = proposal.gave_up and not self._reading.only_asks
+        return self._dead_end(proposal, DeadEnd()) if gave_up else proposal
+
+    def _dead_end(self, proposal: Proposal, end: DeadEnd) -> Proposal:
+        """Mark a miss as one to keep. A large model's prompt holds the moment."""
+        if not self._profile.tight:
+            return proposal
+        return replace(proposal, dead_end=end, context=self._context)
 
     async def _async_by_odds(self, offer: Offer, reply: Reply) -> Reply:
         """Ask again if the schema, and not the model, chose "no order" or "later"."""
@@ -224,7 +242,7 @@ class ToolLoop:
                 if not (at in reads and isinstance(r, External))
             }
             chosen = tuple(calls[at] for at in kept)
-            return Proposal(
+            proposal = Proposal(
                 tuple(kept.values()),
                 Source.MODEL,
                 calls=chosen,
@@ -233,6 +251,9 @@ class ToolLoop:
                 context=None if self._facts else self._context,
                 problems=tuple(problems),
             )
+            if requests or any(each.key != "unknown_device" for each in problems):
+                return proposal
+            return self._dead_end(proposal, DeadEnd(calls=tuple(calls)))
         results += [
             (calls[at], *await self._async_read(each)) for at, each in reads.items()
         ]
@@ -326,7 +347,7 @@ class ToolLoop:
             return f"{text} Use one of: {', '.join(shortlist)}."
         return text
 
-    async def _async_without_requests(self, prose: str, *, heard: bool) -> Proposal:
+    async def _async_without_requests(self, prose: str) -> Proposal:
         """Decide what is said when nothing was asked for."""
         view, reading = self._context.view, self._reading
         language = view.language
@@ -380,6 +401,4 @@ class ToolLoop:
                 else "no_plan"
             ),
             gave_up=not is_remark,
-            # With the same prompt, a small model would give up in the same way.
-            context=self._context if self._profile.tight and heard else None,
         )

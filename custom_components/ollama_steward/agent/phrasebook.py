@@ -38,6 +38,9 @@ class Phrase:
     """A digest of the names and areas that it rested on."""
     occasion: list[str | None]
     """The speaker's area and the entities' states, as far as they mattered."""
+    dead_end: bool = False
+    """It led nowhere: to no call, or to calls for devices that do not exist."""
+    refusal: str = ""
 
     @property
     def key(self) -> Key:
@@ -72,7 +75,8 @@ class Phrasebook:
     def add(self, phrase: Phrase) -> None:
         """Keep a phrase, in place of its owner's least used if they have too many."""
         phrase = Phrase(**storable(vars(phrase)))
-        self._phrases[phrase.key] = [*self._phrases.pop(phrase.key, []), phrase]
+        known = self._phrases.pop(phrase.key, [])
+        self._phrases[phrase.key] = [*(p for p in known if not p.dead_end), phrase]
         own = [each for each in self.all() if each.owner == phrase.owner]
         oldest = {each.id for each in own[:-MOST_PHRASES]}
         self.remove(lambda each: each.id in oldest)

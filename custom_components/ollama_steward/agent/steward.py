@@ -339,7 +339,7 @@ async def _async_learn(
         and not report.refusals
         and all(o.status in WORKED for o in report.outcomes)
         if report
-        else not (acting.question or acting.problems)
+        else proposal.dead_end or not (acting.question or acting.problems)
     )
     if taught and has_run and taught not in book.find(taught.key):
         book.add(taught)

@@ -41,6 +41,15 @@ class Turn:
 
 
 @dataclass(frozen=True)
+class DeadEnd:
+    """How a small model got nowhere. With the same prompt, it would again."""
+
+    refusal: str = ""
+    calls: tuple[Call, ...] = ()
+    """Each names a device that does not exist."""
+
+
+@dataclass(frozen=True)
 class Proposal:
     """What a sentence was taken to mean. Nothing has been resolved or changed yet."""
 
@@ -62,6 +71,7 @@ class Proposal:
     fault: Fault | None = None
     gave_up: bool = False
     """Something was ordered or asked, and nothing came of it."""
+    dead_end: DeadEnd | None = None
     response: intent.IntentResponse | None = None
     """What Home Assistant answered to an intent that it ran itself."""
     handed_over: str | None = None
