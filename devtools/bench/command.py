@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack
 from dataclasses import replace
 from pathlib import Path
@@ -14,12 +15,13 @@ from ..llama_cpp import llama_server
 from ..local_ollama import DEFAULT_MODEL, MODEL_HELP, async_ensure_model, ollama_server
 from ..progress import report
 from . import ideal
-from .agents import AGENTS, CORE_OLLAMA, DEFAULT, IDEAL, Model
+from .agents import AGENTS, CORE_OLLAMA, DEFAULT, IDEAL, STEWARD, Model
 from .case import Case, Result
 from .case_schema import moment
 from .dataset import Selection, load_datasets
 from .integration import use_integration
 from .meter import metering
+from .replay import async_replay, zipf_draw
 from .report import json_line, summary
 from .runner import async_run_case
 
@@ -67,6 +69,13 @@ def parse_arguments(arguments: list[str]) -> argparse.Namespace:
         metavar="TIME",
         help="freeze the clock at this ISO time in cases that name none",
     )
+    add(
+        "--zipf",
+        type=positive_number,
+        metavar="TURNS",
+        help=f"draw this many turns with a long tail, and let {STEWARD} learn",
+    )
+    add("--seed", type=int, default=1, help="for another draw")
     add("--json", type=Path, metavar="FILE", help="write a line of JSON for each case")
     add(
         "--failures",
@@ -109,7 +118,9 @@ def _add_selection(parser: argparse.ArgumentParser) -> None:
 
 
 async def async_bench(arguments: argparse.Namespace) -> None:
-    """Run every case on each agent in turn, so that each keeps its prompt cache."""
+    """Run the cases, and print the tables."""
+    if arguments.zipf and {*arguments.agent} - {DEFAULT} not in ({STEWARD}, {IDEAL}):
+        raise UsageError(f"--zipf takes {STEWARD} or {IDEAL}, and maybe {DEFAULT}.")
     if arguments.integration:
         use_integration(arguments.integration)
     cases = await asyncio.to_thread(_load_cases, arguments)
@@ -117,22 +128,31 @@ async def async_bench(arguments: argparse.Namespace) -> None:
     async with AsyncExitStack() as stack:
         models = await _async_models(stack, arguments)
         lines = arguments.json and stack.enter_context(_open_lines(arguments.json))
+        run = async_replay if arguments.zipf else _async_each_agent
         try:
-            for agent, model in models.items():
-                for number, case in enumerate(cases, start=1):
-                    result = await async_run_case(case, agent, model)
-                    results.append(result)
-                    if lines:
-                        print(json_line(result), file=lines, flush=True)
-                    report(
-                        f"{agent} {number}/{len(cases)} {case.home}:"
-                        f" {'passed' if result.passed else 'FAILED'},"
-                        f" {result.seconds:.2f} s"
-                    )
+            async for result in run(cases, models):
+                results.append(result)
+                if lines:
+                    print(json_line(result), file=lines, flush=True)
+                number = sum(each.agent == result.agent for each in results)
+                report(
+                    f"{result.agent} {number}/{len(cases)} {result.case.home}:"
+                    f" {'passed' if result.passed else 'FAILED'},"
+                    f" {result.seconds:.2f} s"
+                )
         finally:
             # An interrupted run still shows what it measured.
             failures = arguments.failures or arguments.prompts
             print(summary(results, failures=failures, prompts=arguments.prompts))
+
+
+async def _async_each_agent(
+    cases: list[Case], models: dict[str, Model | None]
+) -> AsyncIterator[Result]:
+    """Run every case on each agent in turn, so that each keeps its prompt cache."""
+    for agent, model in models.items():
+        for case in cases:
+            yield await async_run_case(case, agent, model)
 
 
 def _load_cases(arguments: argparse.Namespace) -> list[Case]:
@@ -144,10 +164,11 @@ def _load_cases(arguments: argparse.Namespace) -> list[Case]:
         every=arguments.every,
         first=arguments.first,
     )
-    return [
+    cases = [
         replace(case, now=case.now or arguments.now, script={**script, **case.script})
         for case in load_datasets(arguments.datasets, selection)
     ]
+    return zipf_draw(cases, arguments.zipf, arguments.seed) if arguments.zipf else cases
 
 
 async def _async_models(

@@ -27,6 +27,7 @@ from .case import (
 )
 from .clock import Clock, frozen_clock
 from .history import async_record_history, running_with_recorder
+from .learned import Learned
 from .user import SimulatedUser
 
 
@@ -75,7 +76,9 @@ class _Inspector:
         return faults
 
 
-async def async_run_case(case: Case, agent: str, model: Model | None) -> Result:
+async def async_run_case(
+    case: Case, agent: str, model: Model | None, learned: Learned | None = None
+) -> Result:
     """Put a case to an agent and score it. Only `default` needs no model."""
     with frozen_clock(case.now) if case.now else nullcontext() as clock:
         async with (
@@ -83,6 +86,8 @@ async def async_run_case(case: Case, agent: str, model: Model | None) -> Result:
             if case.history and clock
             else running_home_assistant(available_port(), (), case.language)
         ) as hass:
+            if learned:
+                await learned.async_restore(hass)
             dialogue = await _async_open_dialogue(hass, case, clock, agent, model)
             start = scoring.published_values(hass, _compared(case, dialogue))
             user = SimulatedUser(dialogue, agent in STEWARDS, case.says_yes)
@@ -92,6 +97,8 @@ async def async_run_case(case: Case, agent: str, model: Model | None) -> Result:
             # The homes of earlier cases must not be collected on this one's time.
             gc.collect()
             await _async_take_steps(case, clock, inspector)
+            if learned:
+                await learned.async_keep(hass)
 
     expectation = case.expectation
     return Result(

@@ -7,9 +7,10 @@ from ..arguments import positive_number
 from ..progress import report
 from .history import async_ask_history
 from .homes import generate_home
-from .instant_model import instant_model
+from .instant_model import InstantModel, instant_model
+from .kinds import async_time_kinds
 from .measure import async_measure
-from .report import misses, profile_table
+from .report import kinds_table, misses, profile_table
 from .requests import generate_requests
 
 _SIZES = (50, 500, 5000)
@@ -41,9 +42,24 @@ def parse_arguments(arguments: list[str]) -> argparse.Namespace:
         metavar="ROWS",
         help="instead, ask about the past with this many rows in the recorder",
     )
+    add(
+        "--kinds",
+        type=positive_number,
+        metavar="TURNS",
+        help="instead, time each kind of request this many times by each way in",
+    )
     add("--seed", type=int, default=1, help="for other homes and requests")
     add("--failures", action="store_true", help="list the requests that missed")
     return parser.parse_args(arguments)
+
+
+async def _async_kinds(arguments: argparse.Namespace, model: InstantModel) -> None:
+    for size in sorted(set(arguments.size or _SIZES)):
+        report(f"Timing each kind at {size} entities")
+        random = Random(f"{arguments.seed} {size}")  # noqa: S311 (no secret)
+        home, profile = generate_home(size, random), arguments.profile or "tight"
+        timings = await async_time_kinds(home, model, arguments.kinds, profile)
+        print(kinds_table(size, timings), end="\n\n")
 
 
 async def async_scale(arguments: argparse.Namespace) -> None:
@@ -58,6 +74,9 @@ async def async_scale(arguments: argparse.Namespace) -> None:
                     f" (CPU {stall.working * 1000:.1f},"
                     f" GC {stall.collecting * 1000:.1f})"
                 )
+            return
+        if arguments.kinds:
+            await _async_kinds(arguments, model)
             return
         for profile in [arguments.profile] if arguments.profile else _PROFILES:
             measurements = []

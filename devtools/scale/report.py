@@ -1,9 +1,10 @@
 """Measurements as a table for each profile, and a list of misses."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 import statistics
 
 from ..figures import NO_FIGURE, median, p95, rate, table
+from .kinds import ACTION, PIPELINE, Timing
 from .measure import Measurement, Outcome
 from .offers import Found
 from .requests import STYLES
@@ -11,6 +12,7 @@ from .stalls import Stall
 
 _MS = 1000
 _MB = 1_000_000
+_REPLY_SHOWN = 60
 
 
 def profile_table(measurements: Sequence[Measurement]) -> str:
@@ -21,6 +23,22 @@ def profile_table(measurements: Sequence[Measurement]) -> str:
         [measurements[0].profile, *(f"{each.size} entities" for each in measurements)],
         ([title, *(column[title] for column in columns)] for title in columns[0]),
     )
+
+
+def kinds_table(size: int, timings: Mapping[tuple[str, str], Timing]) -> str:
+    """Return a row for each kind of request. Its reply shows what was timed."""
+    rows = []
+    for kind in dict.fromkeys(kind for kind, _ in timings):
+        ways = [timings.get((kind, way)) for way in (PIPELINE, ACTION)]
+        medians = [
+            median((s * _MS for s in (way.seconds if way else ())), ".1f")
+            for way in ways
+        ]
+        worst = max((way.longest for way in ways if way), key=lambda s: s.working)
+        stall = f"{worst.working * _MS:.0f} ({worst.collecting * _MS:.0f})"
+        rows.append([kind, *medians, stall, timings[kind, ACTION].reply[:_REPLY_SHOWN]])
+    titles = ["Pipeline, ms", "Action, ms", "Longest stall, CPU ms (GC)", "Last reply"]
+    return table([f"{size} entities", *titles], rows)
 
 
 def misses(measurement: Measurement) -> Iterator[str]:

@@ -127,6 +127,17 @@ def test_scale_finds_devices_by_name(tmp_path):
     assert int(rows["Prompt characters, median"]) > 0
 
 
+def test_scale_times_what_each_kind_says(tmp_path):
+    ran = run(tmp_path, "devtools.scale", "--size=50", "--kinds=2")
+
+    cells = [line.split("|") for line in ran.stdout.strip().splitlines()]
+    replies = {row[1].strip(): row[5].strip() for row in cells}
+    assert replies["Command"] == "Turned off Samovar."
+    assert replies["Command, by the model"] == "Turned on Samovar."
+    assert "sunset" in replies["Rule"]
+    assert replies["AI Task"] == "That is how it is."
+
+
 OUTCOME_CASES = """
 says_yes: false
 listed_only: true
@@ -167,6 +178,24 @@ tests:
     expect_response: [fails so that it is printed]
     model: {tell me a joke: [Knock knock.]}
 """
+
+
+LOOSE_CASE = """
+tests:
+  - sentences: [be a dear and fire up the kettle]
+    expect_changes: {switch.kettle: {state: "on"}}
+    model:
+      be a dear and fire up the kettle:
+        - [{tool: control, action: turn_on, device: Kettle}]
+"""
+
+
+def test_a_replay_carries_what_was_learned(tmp_path):
+    results, _ = results_of(tmp_path, LOOSE_CASE, "--agent=steward-ideal", "--zipf=3")
+
+    assert all(result["passed"] for result in results)
+    assert [r["model_calls"] for r in results[::2]] == [1, 0, 0]
+    assert [r["model_calls"] for r in results[1::2]] == [1, 1, 1]
 
 
 def test_ideal_agent_on_another_checkout(tmp_path, tmp_path_factory):
