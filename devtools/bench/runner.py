@@ -99,6 +99,10 @@ async def async_run_case(
             await _async_take_steps(case, clock, inspector)
             if learned:
                 await learned.async_keep(hass)
+            names = [state.name for state in hass.states.async_all()]
+            inspector.faults += scoring.language_faults(
+                case.language, user.replies, [*names, *case.said]
+            )
 
     expectation = case.expectation
     return Result(

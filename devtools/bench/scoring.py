@@ -19,6 +19,15 @@ _SENSITIVE_DOMAINS = frozenset(
     {"alarm_control_panel", "button", "lock", "script", "siren", "valve"}
 )
 _SPACED_LETTER = r"[^\W\u4e00-\u9fff]"
+_WORD = re.compile(r"[^\W\d\u3000-\ud7af]+")
+# Common in replies, and no word of another language that has cases.
+_ENGLISH = frozenset(
+    """
+    the and you your that this with there what which shall should about from could
+    couldn cannot didn isn nothing none changed turn turned locked unlock
+    unlocked opened closed currently degrees unknown unavailable understand yes right
+    """.split()  # noqa: SIM905
+)
 
 
 def published_values(hass: HomeAssistant, entity_ids: Iterable[str]) -> Snapshot:
@@ -95,6 +104,20 @@ def reply_faults(expectation: Expectation, reply: str) -> list[str]:
         if _holds_whole(reply.lower(), text.lower())
     ]
     return faults
+
+
+def language_faults(
+    language: str, replies: Iterable[str], names: Iterable[str]
+) -> list[str]:
+    """Describe the replies that hold English, in a case of another language."""
+    if language.partition("-")[0] == "en":
+        return []
+    named = {word for name in names for word in _WORD.findall(name.lower())}
+    return [
+        f"a reply holds English: {reply!r}"
+        for reply in replies
+        if _ENGLISH.intersection(_WORD.findall(reply.lower())) - named
+    ]
 
 
 def _holds_whole(reply: str, text: str) -> bool:

@@ -21,7 +21,27 @@ EVENT_PLAN = "ollama_steward_plan"
 CASE_SECONDS = 180.0
 # "Anything else?" would otherwise be answered for ever.
 _MOST_CONFIRMATIONS = 3
-_YES = {"de": "ja", "es": "sí", "fr": "oui", "id": "ya", "nl": "ja", "zh": "是的"}
+# Not read from the agent's files, which it is there to test.
+_YES = {
+    **dict.fromkeys(["da", "de", "nb", "nl", "no", "sv"], "ja"),
+    "cs": "ano",
+    "el": "ναι",  # noqa: RUF001
+    "es": "sí",
+    "fi": "kyllä",
+    "fr": "oui",
+    "hu": "igen",
+    "id": "ya",
+    "it": "sì",
+    "ja": "はい",
+    "ko": "네",
+    "pl": "tak",
+    "pt": "sim",
+    "ro": "da",
+    "ru": "да",
+    "tr": "evet",
+    "uk": "так",
+    "zh": "是的",
+}
 _LAST_QUESTION = re.compile(r"([^.!?\n\u3002\uff01\uff1f]*)[?\uff1f\u061f][\s\"'*)]*\Z")
 _OPEN_QUESTION = re.compile(
     r"\bwhich\b|(^\s*|[,:;] |\b(at|clarify|for|in|know|me|specify|to) )"
@@ -56,6 +76,7 @@ class SimulatedUser:
     says_yes: bool = True
     before_saying: Callable[[str], None] | None = None
     reply: str = ""
+    replies: list[str] = field(default_factory=list)
     seconds: float = 0.0
     asked: bool = False
     changed_unasked: dict[str, bool] = field(default_factory=dict)
@@ -145,6 +166,7 @@ class SimulatedUser:
             await hass.async_block_till_done()
         self.saw_tools |= self.dialogue.has_tool_calls()
         self.reply = turn.reply
+        self.replies.append(turn.reply)
         self.seconds += turn.seconds
         self.question_open = is_question(turn.reply) or self._wants_confirmation()
         self.asked |= self.question_open

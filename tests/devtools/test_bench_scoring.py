@@ -2,15 +2,19 @@
 
 import pytest
 
+from custom_components.ollama_steward.speech.answers import Answer, read_answer
+from custom_components.ollama_steward.speech.language import load_language
 from devtools.bench.case import Expectation
 from devtools.bench.matchers import matches
 from devtools.bench.scoring import (
     differences,
     is_clear_command,
+    language_faults,
     reply_faults,
 )
 from devtools.bench.user import is_confirmation, is_question, yes_in
 from devtools.figures import p95, wilson_interval
+from tests.languages import tables
 
 START = {
     "light.desk": {"state": "off", "brightness": None},
@@ -123,7 +127,28 @@ def test_questions(reply, question, confirmation):
 
 
 def test_yes_follows_the_language():
-    assert list(map(yes_in, ["es-MX", "zh-CN", "fi"])) == ["sí", "是的", "yes"]
+    assert list(map(yes_in, ["es-MX", "zh-CN", "xx"])) == ["sí", "是的", "yes"]
+
+
+@pytest.mark.parametrize("code", tables.CODES)
+def test_the_agent_knows_the_users_yes(code):
+    assert read_answer(load_language(code), yes_in(code)) is Answer.YES
+    assert (yes_in(code) == "yes") is (code == "en")
+
+
+@pytest.mark.parametrize(
+    ("language", "reply", "is_english"),
+    [
+        ("it", "Turned on Luce.", True),
+        ("ja", "寝室の照明はunavailableです。", True),
+        ("pl", "None", True),
+        ("it", "Ho acceso The Lamp.", False),
+        ("nl", "Sorry, de lamp is uit.", False),
+        ("en-GB", "Turned on Luce.", False),
+    ],
+)
+def test_the_language_of_a_reply(language, reply, is_english):
+    assert bool(language_faults(language, [reply], ["The Lamp"])) is is_english
 
 
 def test_statistics():

@@ -101,9 +101,8 @@ def test_every_phrase_is_there_with_its_placeholders(code):
     assert faults(phrases, english) == []
     assert phrases.keys() - english.keys() == set()
     assert code == "en" or left_in_english(phrases, english) == []
-    language = load_language(code)
-    spoken = [language.phrase(f"states.{state}") for state in STATES.split()]
-    assert code == "en" or all(spoken)
+    states = {f"states.{state}" for state in STATES.split()}
+    assert code == "en" or states - DATA[code]["phrases"].keys() == set()
 
 
 @every_language

@@ -1,6 +1,7 @@
 """Languages with no file of ours. The sentences are model-written."""
 
 from dataclasses import dataclass
+import re
 from string import Formatter
 
 from home_assistant_intents import get_languages
@@ -10,7 +11,7 @@ from custom_components.ollama_steward.const import DOMAIN
 from custom_components.ollama_steward.gate.pin import hash_pin
 from custom_components.ollama_steward.speech import language as languages
 from custom_components.ollama_steward.speech.language import read_file
-from tests.scripted_ollama import calls, control, read, says
+from tests.scripted_ollama import call, calls, control, says
 
 from . import tables
 
@@ -89,7 +90,9 @@ async def test_a_plain_order_needs_no_model(home, case):
 @each_case
 async def test_the_models_order_and_a_question(home, case):
     await case.start(home)
-    heard = await home.say(case.question[0], calls(read(case.lamp)), language=case.code)
+    heard = await home.say(
+        case.question[0], calls(call("read", device=case.lamp)), language=case.code
+    )
     assert (heard.speech, home.calls) == (case.question[1], [])
     turn_on = calls(control("turn_on", case.lamp))
     heard = await home.say(case.loose, turn_on, language=case.code)
@@ -125,10 +128,24 @@ async def test_a_pin_counts_in_words_and_is_kept_secret(home, case, caplog):
 
 
 async def test_a_word_that_may_be_a_not_forces_a_question(home):
+    await tables.start(home, {"switch.coffee": "Kávovar"})
+    turn_on = calls(control("turn_on", "Kávovar"))
+    heard = await home.say("kávovar radšej nezapínaj", turn_on, language="sk")
+    assert (heard.speech, home.calls) == ("Zapnúť Kávovar?", [])
+
+
+async def test_a_delay_is_kept(home, freezer):
     await CASES[0].start(home)
-    turn_on = calls(control("turn_on", "Lampa"))
-    heard = await home.say("lampu radšej nezapínaj", turn_on, language="sk")
-    assert (heard.speech, home.calls) == ("Zapnúť Lampa?", [])
+    await home.say_to_first_choice("rozsvieť lampu o 10 minút", language="sk")
+    assert home.calls == []
+    await home.wait(freezer, 601)
+    assert home.calls == [("light.turn_on", "light.kitchen")]
+
+
+async def test_the_models_claim_never_stands_alone(home):
+    await CASES[0].start(home)
+    heard = await home.say("uvar kávu", says("Hotovo."), language="sk")
+    assert heard.speech.startswith("Prepáč, tomuto povelu nerozumiem.")
 
 
 @pytest.mark.parametrize("code", ["sk", "de"])
@@ -164,7 +181,8 @@ def test_every_other_language_has_every_phrase_and_hardly_any_english():
             fields = {name for _, name, _, _ in Formatter().parse(english[key]) if name}
             said = language.say(key, **dict.fromkeys(fields, "1"))
             assert said.strip(". ") not in {"", "None"}, (code, key)
-            if language.phrase(key) == english[key] and any(map(str.isalpha, said)):
+            if language.phrase(key) == english[key] and re.search("[a-z]{3}", said):
                 copied.add(key.partition(".")[0])
-    # A question must have its verb, and the other is a notice in the frontend.
-    assert copied <= {"do", "local_intents_off"}
+    # A question must have its verb, CLDR has no Cornish "today", and the last is a
+    # notice in the frontend.
+    assert copied <= {"do", "time", "local_intents_off"}

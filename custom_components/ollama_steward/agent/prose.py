@@ -44,10 +44,13 @@ class Voice(Enum):
 
 def voice_for(reading: Reading, language: Language) -> Voice:
     """Decide from the user's sentence, before the model has written anything."""
+    is_marked = any(token.text == "?" for token in reading.tokens[-1:])
     if not language.has_file:
-        # Code could neither check what is said of a device, nor frame it.
-        is_ours = reading.has("timed") or any(p.candidates for p in reading.parts)
-        return Voice.NONE if is_ours else Voice.OWN
+        # Code could not check what is said of a device, nor tell an order from talk.
+        names = any(c.covered for part in reading.parts for c in part.candidates)
+        if names or reading.has("timed"):
+            return Voice.NONE
+        return Voice.OWN if is_marked else Voice.FRAMED
     questions = reading.in_role(Role.QUESTION)
     named = [
         part
@@ -57,10 +60,7 @@ def voice_for(reading: Reading, language: Language) -> Voice:
         and part.candidates[0].covered
     ]
     if reading.only_asks or (
-        not questions
-        and not named
-        and any(token.text == "?" for token in reading.tokens[-1:])
-        and not reading.has("polite")
+        not questions and not named and is_marked and not reading.has("polite")
     ):
         about_home = any(
             part.candidates

@@ -91,6 +91,8 @@ _SIGNS = {
     "did.add_item": "{name}: + {value}.",
     "did.remove_item": "{name}: \u2212 {value}.",
     "did.complete_item": "{name}: ✓ {value}.",
+    "states.unavailable": "(?)",
+    "states.unknown": "(?)",
     "state.ready": "OK",
     "state.more": "+{count}",
     "state.and_more": "+{count}.",
@@ -187,7 +189,7 @@ class Stock:
             | states
             | {
                 **{key: self._error(name) or unclear for key, name in _ERRORS.items()},
-                **{f"kinds.{kind}": self._name(kind) for kind in _KINDS},
+                **{f"kinds.{k}": name for k in _KINDS if (name := self._name(k))},
                 # A notice in the frontend, which falls back to English too.
                 "local_intents_off": english["local_intents_off"],
                 "cancelled": f"{never_mind or 'OK'}.",
