@@ -51,7 +51,7 @@ KNOWN_DOORS = {
     # Services that only read, named in a Literal that the next test pins.
     "home/queries.py": {"services", "async_call"},
     # Recognition; tests/agent/test_fast_path.py checks that no device intent runs.
-    "agent/recognition.py": {"async_handle_intents"},
+    "agent/recognition.py": {"async_handle_intents", "async_handle"},
 }
 
 

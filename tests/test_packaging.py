@@ -53,10 +53,11 @@ def test_every_verb_fault_outcome_and_problem_has_a_phrase():
         v.name if ENGLISH.phrase(f"do.{v.name}") else v.cues[0]
         for kind in KINDS.values()
         for v in kind.verbs
-        if not (v.steps or v.name.startswith(("set_", "select")))
+        if not (v.steps or v.name.startswith(("set_", "select", "add_event")))
     }
     keys = [
         *(f"{tense}.{verb}" for verb in verbs for tense in ("do", "did")),
+        *("calendar.add.do", "calendar.add.did"),
         *(f"fault.{fault}" for fault in Fault),
         *(f"outcome.{status}.other" for status in Status if status is not Status.DONE),
         *(f"problem.{key}" for key in re.findall(r'ProblemError\(\s*"(\w+)"', source)),

@@ -13,9 +13,9 @@ import pytest
 from devtools.cache import cache_folder
 from devtools.errors import UsageError
 from devtools.local_ollama.models import async_list_models
-from devtools.local_ollama.program import async_ollama_program
 from devtools.ports import LOOPBACK, available_port
 from devtools.processes import child_process
+from devtools.programs import async_program
 
 from .household import AGENT
 from .test_health import SERVER, next_poll
@@ -31,7 +31,7 @@ async def serving(url):
         "OLLAMA_MODELS": str(cache_folder("models")),
         "OLLAMA_NO_CLOUD": "1",
     }
-    program = await async_ollama_program()
+    program = await async_program("ollama", "ollama")
     async with child_process(program, "serve", env=environment) as server:
         while True:
             try:

@@ -106,6 +106,8 @@ class Soak:
         del self.called[context.id], self.logged[context.id]
         speech = result.response.speech["plain"]["speech"]
         error = result.response.error_code
+        # A learned phrase never meets the server.
+        fault = fault and result.response.speech["plain"]["extra_data"]["model_calls"]
         self.tally.update(turns=1, faults=bool(fault), errors=bool(error))
         assert set(re.findall("|".join(OWNERS), speech)) <= {owner}, speech
         assert called == logged

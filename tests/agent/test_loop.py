@@ -184,7 +184,7 @@ async def test_no_call_means_no_claim(home, dialect, reply):
         ("good night", "Sleep well.", "Nothing changed. Sleep well."),
         ("good night", "Alles erledigt.", "Nothing changed. Alles erledigt."),
         ("good night", "I locked up.", "Nothing changed."),
-        ("wake me at 7", "I will!", NO_PLAN),
+        ("rouse me at 7", "I will!", NO_PLAN),
     ],
 )
 async def test_prose_after_what_may_be_an_order_is_never_all_that_is_said(
@@ -234,7 +234,7 @@ async def test_thinking_is_off_unless_chosen_and_possible(home, settings, think)
     "fault", [Reply(status=500, error="bad parse"), Reply(error="bad parse")]
 )
 async def test_a_server_error_is_tried_once_more(home, fault):
-    await home.start()
+    await home.start(fast_path=False)
     await home.say(GET_IT_GOING, fault, calls(KITCHEN_ON))
     assert home.calls == TURNED_ON
     heard = await home.say(GET_IT_GOING, fault, fault)

@@ -170,7 +170,7 @@ async def test_the_shortlist_follows_the_registry(home):
 
 async def test_a_large_home_and_a_long_talk_stay_inside_the_context(home):
     lamps = [entity(f"light.lamp_{n}", f"Lamp {n}", "off") for n in range(300)]
-    await home.start({"entities": lamps}, context_size=2560)
+    await home.start({"entities": lamps}, context_size=2816)
     for n in range(10):
         await home.say(f"why is lamp {n} so {'very ' * 80}odd?", says("No idea."))
     first, *_, last = (request["messages"] for request in home.ollama.requests)

@@ -129,7 +129,7 @@ async def test_it_tells_when_something_is_done(ruled):
         (
             "announce dinner",
             tell("announce", "dinner"),
-            "I have no other satellite in every room.",
+            "I have no other satellite to announce that on.",
         ),
     ],
 )

@@ -219,9 +219,7 @@ async def test_listing_and_cancelling(open_home, freezer):
         "I'll turn on Porch Light today at 3:10 pm "
         "and turn on Desk Lamp today at 8:00 pm."
     )
-    assert (
-        "name its device" in (await home.say("cancel it", conversation_id="b")).speech
-    )
+    assert "by its device" in (await home.say("cancel it", conversation_id="b")).speech
     await home.say("cancel the desk lamp", conversation_id="b")
     await home.say("turn on the garage light in a minute")
     await home.say("undo that")
@@ -288,8 +286,7 @@ async def test_cancelling_takes_only_what_is_meant(open_home):
     await home.say("turn on the porch light at 7 pm")
     await home.say("turn off the porch light at 11 pm")
     assert (
-        "name its device"
-        in (await home.say("cancel everything except the porch")).speech
+        "by its device" in (await home.say("cancel everything except the porch")).speech
     )
     assert (await home.say("cancel the 7 pm one")).speech.endswith("today at 7:00 pm.")
     await home.say("turn on the desk lamp in 1h")

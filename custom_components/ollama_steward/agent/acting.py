@@ -20,13 +20,16 @@ from ..queries.answer import async_answer
 from ..queries.conditions import judge_condition
 from ..request.evidence import PLAIN, Evidence
 from ..request.requests import Control, External, Note, Query, Request, Review, Say
+from ..speech.spoken_time import spoken_length
 from ..words.evidence import Witness
 from ..words.reading import Reading
+from ..words.telling import CUES
 from . import notes, review
 from .cause import async_tell_cause
 from .memory import Memory, OpenQuestion
 from .notebook import owner_of
 from .phrasebook import async_get_phrasebook
+from .recognition import async_start_timer
 from .saying import action_of
 from .turn import Proposal, Turn
 from .which import ask_which
@@ -99,7 +102,7 @@ class Acting:
             case Control():
                 await self._async_control(request, position)
             case Say():
-                self._say(request)
+                await self._async_say(request)
             case Note():
                 await self._async_note(request)
             case Review() if self.gate:
@@ -195,7 +198,7 @@ class Acting:
             )
         return self._witness.of_a_match(control, action, is_ours=source is Source.WORDS)
 
-    def _say(self, say: Say) -> None:
+    async def _async_say(self, say: Say) -> None:
         proposal, action = self.proposal, action_of(self.turn.view, say)
         evidence = PLAIN
         if proposal.is_a_models:
@@ -204,10 +207,7 @@ class Acting:
             is_said = content(
                 f"{say.text} {action.entity.name if say.to else ''}"
             ) <= content(reading.text)
-            asks = (
-                reading.has("remind", "wake", "timer", "tell")
-                or not self.turn.view.language.has_file
-            )
+            asks = reading.has(*CUES) or not self.turn.view.language.has_file
             evidence = Evidence(
                 named=asks and (is_said or not proposal.outside_text),
                 value_said=is_said,
@@ -220,7 +220,18 @@ class Acting:
                 outside_text=proposal.outside_text,
                 confidence=proposal.confidence,
             )
-        self.actions.append(replace(action, evidence=evidence))
+        view, seconds = self.turn.view, action.timing.after
+        if (
+            say.verb == "timer"
+            and seconds
+            and evidence.named
+            and not (evidence.guarded or self.turn.dry_run)
+            and await async_start_timer(view, seconds, say.text)
+        ):
+            length = spoken_length(view.language, seconds)
+            self.remarks.append(view.language.say("tell.timer_set", length=length))
+        else:
+            self.actions.append(replace(action, evidence=evidence))
 
     def _use(self, request: External) -> None:
         view = self.turn.view
@@ -285,7 +296,9 @@ class Acting:
                 await async_tell_cause(view, gate.journal, e) for e in entities
             ]
         elif request.verb == "routine":
-            await self._async_routine(gate.scheduler.routine(view, request.words))
+            await self._async_routine(
+                review.routine(view, gate.scheduler.routines(), request.words)
+            )
         elif request.verb == "undo" and not unstarted:
             actions, remarks = reverse(view, gate.last_change(view.caller))
             evidence = replace(PLAIN, guarded=not self._was_asked_for("undo"))
@@ -324,7 +337,7 @@ class Acting:
         rules = {job.plan_id for job in jobs if job.key[1].repeats}
         is_much = verb == "cancel" and rules and len({job.plan_id for job in jobs}) > 1
         sure = not is_much and (
-            self._was_asked_for("undo") or self._was_asked_for("rule")
+            any(map(self._was_asked_for, ("undo", "rule", "remind", "timer")))
         )
         key = "later.ask_cancel" if verb == "cancel" else f"rule.ask_{verb}"
         await self._async_do(

@@ -25,6 +25,10 @@ _PAIRS: tuple[tuple[str, str | list[Call]], ...] = (
         [_do("close", "Den Blind"), _do("set", "Heating", value="20")],
     ),
     ("open the gate, no, forget it", "All right."),
+    (
+        "oh and remind me about the post at 4",
+        [Call("tell", {"action": "remind", "text": "the post", "when": "at 4"})],
+    ),
     ("book me a table for two", REFUSAL),
     ("the radio is drowning me out", [_do("down", "Radio")]),
     ("I fancy some toast", [_do("on", "Toaster")]),

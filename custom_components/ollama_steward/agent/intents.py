@@ -10,7 +10,7 @@ from ..gate.plan import Source
 from ..home.entity import ExposedEntity
 from ..home.index import ASSISTANT
 from ..home.view import HomeView
-from ..request.requests import Amount, Ask, Control, Query, Request, Target, Test
+from ..request.requests import Amount, Ask, Control, Query, Request, Say, Target, Test
 from ..request.when import NOW, When
 from ..words.reading import Reading
 from .recognition import (
@@ -81,11 +81,15 @@ async def async_match_intent(
     view = turn.view
     for result in await async_recognise(turn, reading.text):
         name = result.intent.name
-        if may_hand_over(view.hass, result):
+        if may_hand_over(view, result):
             if turn.dry_run:
                 return Proposal(handed_over=name)
             response = await async_hand_over(turn)
             return Proposal(response=response, handed_over=name) if response else None
+        slots = {key: entity.value for key, entity in result.entities.items()}
+        if name == intent.INTENT_START_TIMER and "conversation_command" not in slots:
+            timer = Say("timer", slots.get("name", ""), when=When(delay=_delay(slots)))
+            return Proposal((timer,), Source.SENTENCE, reading)
         if name == intent.INTENT_NEVERMIND:
             return Proposal(speech=view.language.say("nothing_changed"))
         if fast and (requests := await _async_requests(turn, reading, result)):
@@ -102,10 +106,7 @@ async def _async_requests(
     view, name = turn.view, result.intent.name
     slots = {key: entity.value for key, entity in result.entities.items()}
     if (command := slots.get("conversation_command")) and when == NOW:
-        delay = sum(
-            slots.get(unit, 0) * size
-            for unit, size in (("hours", 3600), ("minutes", 60), ("seconds", 1))
-        )
+        delay = _delay(slots)
         inner = await async_recognise(turn, command) if delay else []
         found = (
             await _async_requests(turn, reading, inner[0], When(delay=delay))
@@ -167,6 +168,11 @@ async def _async_requests(
         )
         for verb, value in steps
     ]
+
+
+def _delay(slots: _Slots) -> float:
+    sizes = {"hours": 3600, "minutes": 60, "seconds": 1}
+    return float(sum(slots.get(unit, 0) * size for unit, size in sizes.items()))
 
 
 def _queries(view: HomeView, result: RecognizeResult, slots: _Slots) -> list[Request]:

@@ -32,6 +32,7 @@ from .profile import Profile, choose_profile
 from .responses import async_worded_response, is_a_sentence, plain_response
 from .sentences import async_match_sentence
 from .settings import Settings
+from .tell_offers import async_tell_offers
 from .turn import Proposal, Turn
 
 _LOGGER = logging.getLogger(__name__)
@@ -75,7 +76,10 @@ class Interpreter:
         reading, recent = read
         offers = await Offers(view, reading).async_gather()
         context = ToolContext(view, reading.text, offers.shortlist, recent)
-        whole = offers.whole if fast else None
+        told = await async_tell_offers(context, reading)
+        offers.told = told.shapes
+        whole = [told.whole] if told.whole else await offers.async_whole(context)
+        whole = whole if fast else None
         learned = (
             fast
             and not (whole or reading.leans or turn.user_input.extra_system_prompt)
@@ -83,17 +87,10 @@ class Interpreter:
         )
         if learned and learned.requests:
             return learned
-        if reading.text == text:
-            if call := await async_match_sentence(view, reading):
-                return await _async_proposal(context, reading, [call])
-            # Only Home Assistant can set a timer, so that much is never switched off.
-            matched = (
-                fast or reading.has("timer", "timed")
-            ) and await async_match_intent(turn, reading, fast=fast)
-            if matched and not (
-                whole and matched.source is Source.SENTENCE and reading.only_asks
-            ):
-                return matched
+        if reading.text == text and (
+            matched := await _async_match(turn, context, reading, whole, fast=fast)
+        ):
+            return matched
         notes = await async_bearing_on(view, reading)
         if notes and notes.answers and fast and not (whole and reading.entities):
             whole = [Call("note", {"action": "recall", "text": text})]
@@ -184,8 +181,9 @@ class Interpreter:
         )
         self._warm_until = view.hass.loop.time() + _STAYS_WARM_SECONDS
         read_outside = proposal.outside_text or (
-            not profile.tight
-            and bool(
+            bool(notes and reading.has("taste"))
+            if profile.tight
+            else bool(
                 notes or (history and memory.holds_outside_text) or '"' in opening.text
             )
         )
@@ -221,6 +219,27 @@ async def _async_read(
         if answer is Answer.NO and not extra[offered.tokens[-1].end :].strip():
             return None
     return await async_read(view, text, before), before.entities
+
+
+async def _async_match(
+    turn: Turn,
+    context: ToolContext,
+    reading: Reading,
+    whole: list[Call] | None,
+    *,
+    fast: bool,
+) -> Proposal | None:
+    """Try our own sentences, and then Home Assistant's."""
+    if call := await async_match_sentence(turn.view, reading):
+        return await _async_proposal(context, reading, [call])
+    if whole and whole[0].tool == "tell" and not reading.has("timer"):
+        return None
+    # A device's timers are Home Assistant's, so that much is never switched off.
+    if not (fast or reading.has("timer", "timed")):
+        return None
+    matched = await async_match_intent(turn, reading, fast=fast)
+    is_outdone = matched and matched.source is Source.SENTENCE and reading.only_asks
+    return None if whole and is_outdone else matched
 
 
 async def _async_proposal(

@@ -14,6 +14,7 @@ from .notebook import LONGEST_NOTE, MOST_NOTES, Note, async_get_notebook, owner_
 type Deed = Callable[[], Awaitable[str]]
 
 _MOST_RECALLED = 3
+_ONE_TOPIC = {"climate": "temperature"}
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ async def async_bearing_on(view: HomeView, reading: Reading) -> Bearing | None:
     known = sought & language.content(found[0].text)
     return Bearing(
         [note.text for note in found],
-        reading.only_asks and 2 * len(known) > len(sought),
+        reading.only_asks and (2 * len(known) > len(sought) or reading.has("taste")),
     )
 
 
@@ -120,11 +121,30 @@ def _sought(language: Language, text: str) -> frozenset[str]:
 def _fitting(language: Language, notes: list[Note], text: str) -> list[Note]:
     """Return the notes that share the most words with a text, if they share any."""
     sought = _sought(language, text) if notes else frozenset()
-    shared = [len(sought & language.content(note.text)) for note in notes]
+    about = _topics(language, text) if notes else set()
+    shared = [
+        2 * len(sought & language.content(note.text))
+        # "What does the missus like?" shares no word with "my wife prefers tea".
+        + (
+            len(topics)
+            if "taste" in (topics := about & _topics(language, note.text))
+            else 0
+        )
+        for note in notes
+    ]
     best = max(shared, default=0)
     return [
         note for note, count in zip(notes, shared, strict=True) if count == best > 0
     ]
+
+
+def _topics(language: Language, text: str) -> set[str]:
+    """Return whether a text is about a liking, and the kinds of device in it."""
+    tokens = [token for token in language.tokens(text) if not token.has("polite")]
+    kinds = {kind for token in tokens for kind in token.of("kind") | token.of("hint")}
+    return {_ONE_TOPIC.get(kind, kind) for kind in kinds} | {
+        "taste" for token in tokens if token.has("taste")
+    }
 
 
 def _quotable(text: str) -> str:

@@ -18,7 +18,10 @@ from ..model.messages import Call, Offer, Schema, Shape
 from ..queries.calendar import async_find_events
 from ..queries.lists import async_find_items
 from ..request.requests import Amount, Ask
+from ..request.when import NOW
 from ..speech.lexicon import Token
+from ..tools.tool import ToolContext
+from ..tools.toolbox import async_request
 from ..words.checks import find_tests, own_word_test, read_check, unexplained
 from ..words.options import Option, options_for
 from ..words.parts import PADDING, Part, Role
@@ -79,6 +82,8 @@ class Offers:
     """One of each is meant, if anything is."""
     extras: list[Shape] = field(default_factory=list)
     """Or else one of these."""
+    told: list[Shape] = field(default_factory=list)
+    """Or a reminder or a message, whose text may read like an order."""
     is_whole: bool = True
     """No word is left over so far."""
     is_open: bool = False
@@ -97,6 +102,8 @@ class Offers:
                 self._add_order(part)
             elif part.role is Role.QUESTION:
                 await self._async_add_question(part, alone=not orders)
+            elif part.role is Role.CONDITION and part.has("becomes"):
+                continue
             elif part.role is Role.CONDITION and part.meant:
                 it = orders[0].candidates[0].entities if orders else ()
                 self.is_whole &= bool(
@@ -104,23 +111,32 @@ class Offers:
                 )
             elif part.role is Role.EXCEPTION and len(part.candidates) == 1:
                 self.is_whole &= self._explains(part, part.candidates[0], ())
-            elif part.meant:
+            elif part.meant and part.role is not Role.EVENT:
                 self.is_whole = False
                 if part in reading.orders:
                     self._add_remark(part, alone=not orders)
-        self.is_whole &= not any(
+        self.is_whole &= not any(part.has("later") for part in orders)
+        return self
+
+    async def async_whole(self, context: ToolContext) -> list[Call] | None:
+        """Return the calls, if the words leave no choice and none is left over."""
+        reading = self.reading
+        if not self.is_whole or reading.is_doubted or not (calls := self.only_calls):
+            return None
+        if not any(
             part.role is Role.EVENT or part.has("later", "when", "becomes")
             for part in reading.parts
             if part.role is not Role.QUESTION
-        )
-        return self
-
-    @property
-    def whole(self) -> list[Call] | None:
-        """Return the calls, if the words leave no choice and none is left over."""
-        return (
-            self.only_calls if self.is_whole and not self.reading.is_doubted else None
-        )
+        ):
+            return calls
+        for call in calls:
+            try:
+                when = getattr(await async_request(context, call), "when", NOW)
+            except ProblemError:
+                return None
+            if call.tool != "control" or not (when.event or when.entry or when.phrase):
+                return None
+        return calls
 
     @property
     def only_calls(self) -> list[Call] | None:
@@ -338,7 +354,8 @@ class Offers:
             for role in ("start", "end", "either")
         }
         is_timed = texts["start"] or texts["either"] or "add" in part.cues
-        if self.reading.has("later") and not is_timed:
+        parts = (each for each in self.reading.parts if each.role is not Role.EVENT)
+        if any(each.has("later") for each in parts) and not is_timed:
             texts["start"] = "later"
         timing = {"when": texts["start"], "for": texts["end"], **part.condition}
         if texts["start"] and "when" in part.condition:

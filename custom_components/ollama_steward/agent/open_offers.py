@@ -5,10 +5,12 @@ from ..tools.control import VERB_NAMES
 from ..tools.note import NOTE
 from ..tools.read import READ
 from ..tools.review import REVIEW
+from ..tools.tell import TELL
 from ..tools.tool import ToolContext
 from .offers import TEXT, Offers, shape
 
 MOST_CALLS = 20
+_WORDS = {"type": "string"}
 
 
 def _outside(context: ToolContext) -> list[Shape]:
@@ -35,7 +37,11 @@ def full_offer(context: ToolContext) -> Offer:
         ),
         shape("read", device=TEXT, **asks),
         *(
-            shape(tool.name, action=verb, **{tool.subject: {"type": "string"}})
+            shape("tell", action=verb, text=_WORDS, **{"when?": TEXT, "to?": TEXT})
+            for verb in TELL.parameters["action"]["enum"]
+        ),
+        *(
+            shape(tool.name, action=verb, **{tool.subject: _WORDS})
             for tool in (NOTE, REVIEW)
             for verb in tool.parameters["action"]["enum"]
         ),
@@ -46,7 +52,7 @@ def full_offer(context: ToolContext) -> Offer:
 
 def small_offer(offers: Offers, context: ToolContext, *, has_notes: bool) -> Offer:
     """Return what the words leave open. Where they point to nothing, the model may."""
-    reading, more = offers.reading, _outside(context)
+    reading, more = offers.reading, [*offers.told, *_outside(context)]
     unknown = not context.view.language.has_file
     if not (
         offers.slots
@@ -66,5 +72,8 @@ def small_offer(offers: Offers, context: ToolContext, *, has_notes: bool) -> Off
             shape("review", action=verb, which={"const": ""})
             for verb in ("undo", "list")
         ]
-        more.append(shape("review", action="cancel", which={"type": "string"}))
+        more.append(shape("review", action="cancel", which=_WORDS))
+    if reading.has("rule", "remind", "wake", "timer") and not offers.told:
+        verbs = ("list",) if reading.only_asks else ("cancel", "pause", "resume")
+        more += [shape("review", action=verb, which=reading.text) for verb in verbs]
     return offers.offer(*more)

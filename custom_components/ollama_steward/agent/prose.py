@@ -68,7 +68,7 @@ def voice_for(reading: Reading, language: Language) -> Voice:
             for part in questions
         )
         return Voice.NONE if about_home else Voice.OWN
-    if reading.has("timed", "later", "when", "remind", "note") or any(
+    if reading.has("timed", "later", "when", "remind", "wake", "timer", "note") or any(
         (
             any(t.number for t in part.tokens if not t.tags)
             or (part.cues and part in named)

@@ -8,9 +8,12 @@ from dataclasses import replace
 
 from hassil.recognize import RecognizeResult
 from homeassistant.components import conversation
+from homeassistant.components.intent import async_device_supports_timers
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import intent
 
+from ..const import DOMAIN
+from ..home.view import HomeView
 from .turn import Turn
 
 _HARMLESS = frozenset(
@@ -60,10 +63,31 @@ def is_owners_sentence(result: RecognizeResult) -> bool:
     )
 
 
-def may_hand_over(hass: HomeAssistant, result: RecognizeResult) -> bool:
-    """Tell whether Home Assistant may run an intent itself, outside the gate."""
-    name = result.intent.name
-    handler = next(
+def has_timers(view: HomeView) -> bool:
+    """Tell whether Home Assistant runs timers on the device that heard the user."""
+    return async_device_supports_timers(view.hass, view.caller.device_id or "")
+
+
+async def async_start_timer(view: HomeView, seconds: float, name: str) -> bool:
+    """Start one of the device's own timers. Tell whether it has them."""
+    handler = _handler(view.hass, intent.INTENT_START_TIMER)
+    if not (has_timers(view) and handler.startswith(_HARMLESS_HANDLERS)):
+        return False
+    slots = {"seconds": round(seconds)} | ({"name": name} if name else {})
+    await intent.async_handle(
+        view.hass,
+        DOMAIN,
+        intent.INTENT_START_TIMER,
+        {key: {"value": value} for key, value in slots.items()},
+        context=view.caller.context,
+        language=view.caller.language,
+        device_id=view.caller.device_id,
+    )
+    return True
+
+
+def _handler(hass: HomeAssistant, name: str) -> str:
+    return next(
         (
             f"{type(each).__module__}.{type(each).__name__}"
             for each in intent.async_get(hass)
@@ -71,6 +95,14 @@ def may_hand_over(hass: HomeAssistant, result: RecognizeResult) -> bool:
         ),
         "",
     )
+
+
+def may_hand_over(view: HomeView, result: RecognizeResult) -> bool:
+    """Tell whether Home Assistant may run an intent itself, outside the gate."""
+    name = result.intent.name
+    handler = _handler(view.hass, name)
+    if name == intent.INTENT_START_TIMER and not has_timers(view):
+        return False
     if name not in _HARMLESS:
         return handler == _OWNERS_HANDLER and not name.startswith("Hass")
     # Any integration can take over an intent's name. A timer that carries a command
@@ -88,5 +120,5 @@ async def async_hand_over(turn: Turn) -> intent.IntentResponse | None:
         hass,
         turn.user_input,
         turn.transcript.chat_log,
-        intent_filter=lambda result: not may_hand_over(hass, result),
+        intent_filter=lambda result: not may_hand_over(turn.view, result),
     )

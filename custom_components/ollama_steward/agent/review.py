@@ -40,6 +40,14 @@ def last_report(view: HomeView, newest_first: Iterable[Entry]) -> str:
     return view.language.say("nothing_done")
 
 
+def routine(view: HomeView, routines: list[Job], text: str) -> list[Job]:
+    """Return the jobs of the routine with this phrase, the speaker's own first."""
+    said = view.language.stems(text) if routines else ()
+    found = [job for job in routines if view.language.stems(job.key[1].phrase) == said]
+    own = [job for job in found if job.user_id == view.caller.context.user_id]
+    return own or [job for job in found if job.user_id is None]
+
+
 def jobs_meant(
     view: HomeView, jobs: list[Job], review: Review, last_plan: str | None
 ) -> list[Job]:
@@ -58,7 +66,11 @@ def jobs_meant(
         end = span.end + timedelta(minutes=1)
         jobs = [job for job in jobs if span.start <= job.time <= end]
     known = [tag for tags in _KINDS.values() for tag in tags]
-    said = {t.stem for t in tokens if t.is_content and not t.has(*known)}
+    said = {
+        t.stem
+        for t in tokens
+        if t.is_content and not (t.has(*known) or (span and t.text[0].isdigit()))
+    }
     if review.entity_ids == () and not (said or kinds):
         return []
     if said or (review.entity_ids and not kinds):

@@ -1,4 +1,4 @@
-"""Our own sentences, in hassil's format: undo, schedules and notes."""
+"""Our own sentences, in hassil's format: undo, what waits, causes and notes."""
 
 from hassil import recognize_all
 
@@ -9,20 +9,47 @@ from ..tools.note import NOTE
 from ..tools.review import REVIEW
 from ..words.parts import PADDING
 from ..words.reading import Reading
+from ..words.tagging import tag
+from .recognition import has_timers
 
 _ABOUT_NOTES = NOTE.parameters["action"]["enum"]
+# Such a sentence is ours only if it names a rule, a reminder, an alarm or a timer.
+_OF_A_KIND = "_kind"
 
 
 async def async_match_sentence(view: HomeView, reading: Reading) -> Call | None:
     """Return the call for a sentence that matches whole."""
-    if not view.language.has_file or reading.has("free"):
+    is_an_item = reading.has("free") and not any(
+        t.has("rule", "remind", "wake", "timer")
+        for t in view.language.tokens(reading.text)
+    )
+    if not view.language.has_file or is_an_item:
         return None
     call = await view.hass.async_add_executor_job(_match, view.language, reading.text)
-    if call and call.arguments.get("which"):
-        # A timer, or an order for pizza, is nothing that we scheduled.
-        is_ours = reading.has("timed") or any(p.candidates for p in reading.parts)
-        return call if is_ours and not reading.has("timer") else None
-    return call
+    if call is None or not (which := call.arguments.get("which")):
+        return call
+    verb, of_a_kind, _ = call.arguments["action"].partition(_OF_A_KIND)
+    tokens, _ = tag(view, which, view.language)
+    if any(token.has("kind:todo") for token in tokens):
+        is_ours = False
+    elif verb == "cause":
+        is_ours = all(
+            t.of("kind") or t.stem in view.catalogue.words
+            for t in tokens
+            if t.is_content
+        )
+    elif any(token.has("timer") for token in tokens):
+        is_ours = not has_timers(view)
+    else:
+        # An order for pizza is nothing that we scheduled.
+        is_ours = any(token.has("rule", "remind", "wake") for token in tokens) or (
+            not of_a_kind
+            and (
+                reading.has("timed", "kind:alarm_control_panel")
+                or any(part.candidates for part in reading.parts)
+            )
+        )
+    return Call(call.tool, {"action": verb, "which": which}) if is_ours else None
 
 
 def _match(language: Language, text: str) -> Call | None:

@@ -24,7 +24,7 @@ from ..model.messages import Call
 from ..model.server import Server
 from ..queries.answer import HOLD_OUTSIDE_TEXT
 from ..queries.states import tell_states
-from ..request.requests import Note, Query, Review
+from ..request.requests import Note, Query, Review, Say
 from ..speech.answers import Answer, read_answer
 from ..words.codes import may_hold_code
 from ..words.parts import Role
@@ -38,10 +38,11 @@ from .offered_api import offer_api
 from .phrasebook import Phrase, async_get_phrasebook
 from .prompt import SENTENCE_LIMIT
 from .reply import result_of, speaks_for_itself
+from .review import routine
 from .settings import Settings
 from .transcript import Transcript
 from .turn import Proposal, Turn, Usage
-from .which import answered
+from .which import async_answered
 
 # A satellite that hears itself would otherwise ask for ever.
 _MOST_REPEATED_QUESTIONS = 2
@@ -177,11 +178,12 @@ class Steward:
             return Proposal(
                 speech=language.say("cancelled" if answer is Answer.NO else "expired")
             )
-        if question and (proposal := answered(view, question, text)):
+        if question and (proposal := await async_answered(view, question, text)):
             return proposal
-        if self.gate.scheduler.routine(view, text):
-            routine = Review("routine", words=text)
-            return Proposal((routine,), Source.ROUTINE, Reading(text))
+        if routine(view, self.gate.scheduler.routines(), text):
+            return Proposal(
+                (Review("routine", words=text),), Source.ROUTINE, Reading(text)
+            )
         just_planned = view.caller.turn == memory.planned_on_turn + 1
         waiting = (
             self.gate.scheduler.visible(view)
@@ -235,7 +237,7 @@ class Steward:
         turn, proposal = acting.turn, acting.proposal
         reading = proposal.reading
         asked = [token for p in reading.in_role(Role.QUESTION) for token in p.meant]
-        if not asked or any(isinstance(r, Query) for r in proposal.requests):
+        if not asked or any(isinstance(r, Query | Say) for r in proposal.requests):
             return
         text = reading.words_of(asked) + "?"
         turn = replace(turn, user_input=replace(turn.user_input, text=text))

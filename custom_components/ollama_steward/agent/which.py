@@ -6,11 +6,11 @@ from itertools import groupby
 
 from ..home.entity import ExposedEntity
 from ..home.view import HomeView
-from ..request.requests import Control, Target
+from ..request.requests import Control, Say, Target
 from ..request.when import NOW
 from ..speech.lexicon import Token
 from ..tools.tool import ToolContext
-from ..tools.when import read_time
+from ..tools.when import async_read_when
 from ..words.tagging import tag
 from ..words.targets import Finder
 from .memory import OpenQuestion
@@ -40,12 +40,14 @@ def ask_which(view: HomeView, candidates: Sequence[ExposedEntity]) -> str:
     return language.say("which", names=names)
 
 
-def answered(view: HomeView, question: OpenQuestion, text: str) -> Proposal | None:
+async def async_answered(
+    view: HomeView, question: OpenQuestion, text: str
+) -> Proposal | None:
     """Return the proposal with the answer filled in; None if the text is no answer."""
     requests = list(question.proposal.requests)
-    if not isinstance(control := requests[question.position], Control):
+    if not isinstance(control := requests[question.position], Control | Say):
         return None
-    if question.candidates:
+    if question.candidates and isinstance(control, Control):
         if (target := _chosen(view, question.candidates, text)) is None:
             return None
         by_area = control.target.by_area
@@ -53,15 +55,16 @@ def answered(view: HomeView, question: OpenQuestion, text: str) -> Proposal | No
             control, target=replace(target, by_area=by_area)
         )
         return replace(question.proposal, requests=tuple(requests))
-    when = read_time(ToolContext(view), text)
+    when = await async_read_when(ToolContext(view), text)
     says_now = any(token.has("now") for token in view.language.tokens(text))
     if when.unclear or (when == NOW and not says_now):
         return None
     for at, other in enumerate(requests):
-        if isinstance(other, Control) and other.when == control.when:
+        if isinstance(other, Control | Say) and other.when == control.when:
             known = NOW if says_now or when.delay else replace(other.when, unclear=None)
-            until = NOW if other.until.unclear else other.until
-            requests[at] = replace(other, when=known | when, until=until)
+            requests[at] = replace(other, when=known | when)
+            if isinstance(other, Control) and other.until.unclear:
+                requests[at] = replace(other, when=known | when, until=NOW)
     return replace(question.proposal, requests=tuple(requests))
 
 

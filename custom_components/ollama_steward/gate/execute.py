@@ -2,8 +2,8 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 import logging
 from typing import Any
 
@@ -16,6 +16,7 @@ from ..home.pacing import paced
 from ..home.view import HomeView
 from .outside import ToolAction, async_call_outside
 from .plan import Outcome, Status
+from .policy import GUARDED_DOMAINS
 from .reach import members_of
 from .telling import async_tell, is_saying
 
@@ -126,47 +127,57 @@ async def _call_and_watch(
         response.update(given or {})
         return True
 
-    # A slow call is left to finish: cancelling it could stop a door half way.
-    task = hass.async_create_background_task(call(), f"{domain}.{service}")
-    await asyncio.wait([task], timeout=CALL_SECONDS)
-    if not task.done():
-        return _observe(view, action, before) or Status.NOT_RESPONDING
-    if not task.result():
-        return Status.FAILED
-    if action.reached(view.state(action.entity)) is None:
-        return Status.DONE
-    await _watch(view, action, before)
+    with _watching(view, action, before) as (settled, seen):
+        # A slow call is left to finish: cancelling it could stop a door half way.
+        task = hass.async_create_background_task(call(), f"{domain}.{service}")
+        await asyncio.wait([task], timeout=CALL_SECONDS)
+        now = view.state(action.entity)
+        if not task.done():
+            return _observe(now, action, before) or Status.NOT_RESPONDING
+        if not task.result():
+            return Status.FAILED
+        if action.reached(now) is None:
+            return Status.DONE
+        if not _is_final(action, _observe(now, action, before)):
+            with suppress(TimeoutError):
+                async with asyncio.timeout(WATCH_SECONDS):
+                    await settled.wait()
+    now = view.state(action.entity)
     # A fan with three speeds may have been on the nearest one all along.
-    near = action.reached(view.state(action.entity))
-    return _observe(view, action, before) or (
-        Status.ALREADY if near else Status.NOT_RESPONDING
-    )
+    near = Status.ALREADY if action.reached(now) else Status.NOT_RESPONDING
+    # An automation may have changed it back at once. A lock is told as it is now.
+    passed = Status.DONE in seen and before.domain not in GUARDED_DOMAINS
+    return _observe(now, action, before) or (Status.DONE if passed else near)
 
 
-async def _watch(view: HomeView, action: Action, before: State) -> None:
-    """Wait a bounded time for the state to show something."""
-    settled = asyncio.Event()
-    # A bolt takes a second, so its end is worth waiting for. A door takes twenty.
-    patient = action.entity.domain == "lock"
+@contextmanager
+def _watching(
+    view: HomeView, action: Action, before: State
+) -> Iterator[tuple[asyncio.Event, set[Status | None]]]:
+    """Collect what the entity's states show, and signal one that is final."""
+    settled, seen = asyncio.Event(), set[Status | None]()
 
     @callback
-    def look(_event: Event[EventStateChangedData] | None = None) -> None:
-        status = _observe(view, action, before)
-        if status and not (patient and status is Status.UNDER_WAY):
-            settled.set()
+    def look(event: Event[EventStateChangedData]) -> None:
+        if state := event.data["new_state"]:
+            seen.add(status := _observe(state, action, before))
+            if _is_final(action, status):
+                settled.set()
 
     stop = async_track_state_change_event(view.hass, action.entity.entity_id, look)
     try:
-        look()
-        with suppress(TimeoutError):
-            async with asyncio.timeout(WATCH_SECONDS):
-                await settled.wait()
+        yield settled, seen
     finally:
         stop()
 
 
-def _observe(view: HomeView, action: Action, before: State) -> Status | None:
-    state = view.state(action.entity)
+def _is_final(action: Action, status: Status | None) -> bool:
+    # A bolt takes a second, so its end is worth waiting for. A door takes twenty.
+    is_turning = action.entity.domain == "lock" and status is Status.UNDER_WAY
+    return status is not None and not is_turning
+
+
+def _observe(state: State, action: Action, before: State) -> Status | None:
     if state.state == STATE_UNAVAILABLE:
         return None
     if state.state in action.verb.moving:

@@ -136,7 +136,7 @@ class Runner:
             if timing.waits:
                 later.append(action)
                 jobs.append(self._waiting(view, verdict, action, start, lasts))
-                replaced += self._same_routine(view, jobs[-1])
+                replaced += self._same_routine(jobs[-1])
             elif timing.ends and (ending := self._ending(view, action, replaced)):
                 later.append(replace(ending, timing=Timing(timing.until, timing.lasts)))
                 jobs.append(
@@ -169,14 +169,13 @@ class Runner:
         job = self._job(view, verdict, action, due)
         return replace(job, lasts=lasts, rule=rule, decision=agreed.value)
 
-    def _same_routine(self, view: HomeView, new: Job) -> list[Job]:
-        stems = view.language.stems
+    def _same_routine(self, new: Job) -> list[Job]:
         return [
             job
             for job in self._schedules.jobs
             if (phrase := job.key[1].phrase)
             and (job.agent, job.user_id) == (new.agent, new.user_id)
-            and stems(phrase) == stems(new.key[1].phrase)
+            and phrase.casefold() == new.key[1].phrase.casefold()
         ]
 
     def _ending(

@@ -121,14 +121,9 @@ class Scheduler:
             and (is_admin or all(map(view.find, job.key[1].watched)))
         ]
 
-    def routine(self, view: HomeView, text: str) -> list[Job]:
-        """Return the jobs of the routine with this phrase, the speaker's own first."""
-        user_id, stems = view.caller.context.user_id, view.language.stems
-        routines = [job for job in self._jobs() if job.key[1].phrase and not job.paused]
-        said = stems(text) if routines else ()
-        found = [job for job in routines if stems(job.key[1].phrase) == said]
-        own = [job for job in found if job.user_id == user_id]
-        return own or [job for job in found if job.user_id is None]
+    def routines(self) -> list[Job]:
+        """Return the jobs that wait for a phrase."""
+        return [job for job in self._jobs() if job.key[1].phrase and not job.paused]
 
     async def async_pause(self, jobs: Sequence[Job], *, paused: bool) -> bool:
         """Stop jobs from running, or let them again. Tell whether that is stored."""

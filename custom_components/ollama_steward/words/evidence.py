@@ -48,6 +48,15 @@ def _tells_a_state(part: Part) -> bool:
     return part.is_remark and bool(part.of("verb")) and not part.of("hint")
 
 
+def _overshoots(part: Part, control: Control) -> bool:
+    """Spot a level for "a bit", and "dim" taken all the way."""
+    value = control.value
+    if part.said or not (isinstance(value, Amount) and control.verb.startswith("set")):
+        return False
+    steps = part.has("verb:dimmer", "verb:brighter", "verb:louder", "verb:quieter")
+    return part.has("slightly") or (steps and value.number in {0, 100})
+
+
 @dataclass
 class Witness:
     """Gathers the evidence for the actions of one turn."""
@@ -274,6 +283,8 @@ class Witness:
             options = self._options[part, action.entity.domain]
             used = {each.aspect: each.tokens for each in options}.values()
             return not figures.keys() <= set().union(*used)
+        if _overshoots(part, control):
+            return True
         if figures and not isinstance(value, str | tuple):
             number = value.number if isinstance(value, Amount) else None
             if not (number in figures.values() or (number and part.has("by"))):

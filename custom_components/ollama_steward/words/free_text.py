@@ -12,7 +12,12 @@ _LEADS = ("in", "to", "verb:off")
 
 def set_aside(view: HomeView, tokens: list[Token]) -> list[Token]:
     """Tag such words as "free", so that none of them is taken for anything else."""
-    found = _item(view, tokens) or _title(view, tokens) or _text(view, tokens)
+    found = (
+        _entry(view, tokens)
+        or _item(view, tokens)
+        or _title(view, tokens)
+        or _text(view, tokens)
+    )
     if found is None:
         return tokens
     verb, cue, first, stop = found
@@ -56,16 +61,31 @@ def _lead_to(tokens: list[Token], at: int) -> int | None:
     return None
 
 
+def _leads_to(view: HomeView, tokens: list[Token], domain: str) -> list[int]:
+    return [
+        lead
+        for at, token in enumerate(tokens)
+        if _is_word_of(view, token, domain) and (lead := _lead_to(tokens, at))
+    ]
+
+
+def _entry(view: HomeView, tokens: list[Token]) -> tuple[int, str, int, int] | None:
+    """Find the title in "put the dentist on Friday in the calendar"."""
+    verb = next((i for i, t in enumerate(tokens) if t.has("verb:add", "put")), None)
+    if verb is None or _leads_to(view, tokens, "todo"):
+        return None
+    for lead in _leads_to(view, tokens, "calendar"):
+        if lead > verb + 1 and view.catalogue.by_sort.get("calendar"):
+            timed = [i for i in range(verb + 2, lead) if tokens[i].has("timed")]
+            return verb, "verb:add", verb + 1, min(timed, default=lead)
+    return None
+
+
 def _item(view: HomeView, tokens: list[Token]) -> tuple[int, str, int, int] | None:
     if not view.catalogue.by_sort.get("todo"):
         return None
     verbs = [i for i, token in enumerate(tokens) if token.has(*_LIST_CUES)]
-    lists = [
-        lead
-        for i, token in enumerate(tokens)
-        if _is_word_of(view, token, "todo") and (lead := _lead_to(tokens, i))
-    ]
-    for lead in lists:
+    for lead in _leads_to(view, tokens, "todo"):
         placing = [i for i in range(lead) if tokens[i].has("put", "take")]
         if (
             verb := next((i for i in verbs if i < lead), max(placing, default=None))

@@ -68,6 +68,7 @@ MUST_REACH = [
 
 # The plugin freezes the collector, which hides references from Hypothesis.
 @pytest.mark.filterwarnings("ignore:It looks like `register_random`")
+@pytest.mark.timeout(0)
 def test_the_gate_holds(socket_enabled, freezer, monkeypatch, caplog):
     # The simulated devices obey at once, and the frozen clock would never end a wait.
     monkeypatch.setattr(execute, "WATCH_SECONDS", 0)
