@@ -152,7 +152,7 @@ async def async_time_kinds(
     async with running_home_assistant(available_port(), components) as hass:
         await get_instance(hass).async_recorder_ready.wait()
         fixtures = home.fixtures()
-        fixtures["entities"] += _ENTITIES
+        fixtures["entities"][-len(_ENTITIES) :] = _ENTITIES
         await async_build_house(hass, fixtures)
         user = await hass.auth.async_create_user("Resident", group_ids=[GROUP_ID_ADMIN])
         options = AgentOptions(allowed_domains=FromForm.EVERY, profile=profile)
