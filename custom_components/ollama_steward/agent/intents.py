@@ -1,6 +1,7 @@
 """What Home Assistant's own sentences match becomes a request, and is not run."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from hassil.recognize import RecognizeResult
@@ -207,7 +208,14 @@ def _matching(
         return []
     area = view.area
     preferences = intent.MatchTargetsPreferences(area_id=area.id if area else None)
-    matched = intent.async_match_targets(view.hass, constraints, preferences)
+    # Home Assistant would work out the names of every entity in the home.
+    stems = view.language.stems(str(slots.get("name", "")))
+    sharing = (view.catalogue.by_word.get(stem) for stem in stems)
+    likely = view.readable(min(filter(None, sharing), key=len, default=set()))
+    match = partial(intent.async_match_targets, view.hass, constraints, preferences)
+    matched = match([view.state(entity) for entity in likely])
+    if likely and not matched.is_match:
+        matched = match()
     known = view.catalogue.entities
     states = matched.states if matched.is_match else []
     return view.readable(known[s.entity_id] for s in states if s.entity_id in known)
