@@ -24,6 +24,8 @@ MAY_IMPORT = {
     "agent": {"tools", "words", "gate", "queries", "model", "home", "request", "speech"}
     | {"const"},
     "flows": {"agent", "gate", "model", "home", "speech", "connection", "const"},
+    "panel": {"agent", "gate", "home", "speech", "const"}
+    | {"conversation", "health", "runtime"},
 }
 # Every way to reach a service, an intent or another agent's tools.
 DOORS = {

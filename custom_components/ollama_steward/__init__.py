@@ -16,6 +16,7 @@ from .gate.gate import RECORDS, Records
 from .gate.orphans import async_wind_up_orphans
 from .health import Health
 from .home.index import HomeIndex
+from .panel.registration import async_hide_panel, async_setup_panel, async_show_panel
 from .runtime import Runtime, StewardConfigEntry
 from .services import async_setup_services
 from .speech.language import async_get_language
@@ -31,9 +32,10 @@ PLATFORMS = (
 
 
 async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
-    """Load what all agents share, and register the actions."""
+    """Load what all agents share, and register the actions and the panel's API."""
     hass.data[RECORDS] = await Records.async_load(hass)
     async_setup_services(hass)
+    await async_setup_panel(hass)
     return True
 
 
@@ -66,6 +68,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: StewardConfigEntry) -> b
 
     entry.async_on_unload(entry.add_update_listener(reload_if_edited))
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
+    await async_show_panel(hass, entry)
     entry.async_create_background_task(
         hass, coordinator.async_refresh(), "look at the server"
     )
@@ -77,8 +80,9 @@ async def async_unload_entry(hass: HomeAssistant, entry: StewardConfigEntry) -> 
     return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
 
 
-async def async_remove_entry(hass: HomeAssistant, _entry: StewardConfigEntry) -> None:
+async def async_remove_entry(hass: HomeAssistant, entry: StewardConfigEntry) -> None:
     """End the timed changes of a removed server's agents, and mend their pipelines."""
+    async_hide_panel(hass, entry)
     await async_release_pipelines(hass)
     await async_wind_up_orphans(hass)
 

@@ -15,7 +15,7 @@ from homeassistant.helpers.dispatcher import (
 from lru import LRU
 
 from .agent.turn import Usage
-from .const import DOMAIN
+from .const import DOMAIN, SIGNAL_CHANGED
 from .coordinator import ServerCoordinator
 from .model.errors import Fault
 from .speech.text import as_markdown_text
@@ -54,6 +54,7 @@ class Health:
         self._signal = f"{DOMAIN}_health_{subentry.subentry_id}"
         self._refused: LRU[str, set[str]] = LRU(_OPEN_PLANS)
         self._stopped = False
+        self._model_fault: Fault | None = None
 
     @callback
     def async_listen(self, listener: Callable[[], None]) -> CALLBACK_TYPE:
@@ -64,6 +65,12 @@ class Health:
     def read_only(self) -> bool:
         """Tell whether the owner has switched changes off."""
         return self.subentry.subentry_id in self._entry.options.get(_READ_ONLY, ())
+
+    @property
+    def fault(self) -> Fault | None:
+        """Return what keeps the model from answering now, as far as is known."""
+        missing = Fault.MISSING_MODEL if self._lacks_model else None
+        return self.coordinator.fault or missing or self._model_fault
 
     @callback
     def async_set_read_only(self, *, read_only: bool) -> None:
@@ -88,12 +95,15 @@ class Health:
             self.async_note_model(usage.fault)
         else:
             counts.turns_without_model += 1
+        async_dispatcher_send(self._hass, SIGNAL_CHANGED)
         async_dispatcher_send(self._hass, self._signal)
 
     @callback
     def async_note_model(self, fault: Fault | None) -> None:
         """Take in how a request to the model ended."""
         self.counts.last_fault = fault or self.counts.last_fault
+        # The coordinator sees the server's faults end. Only a request sees the others.
+        self._model_fault = None if fault in _ABOUT_THE_SERVER else fault
         if self._stopped:
             return
         if fault in {None, Fault.CONTEXT_TOO_SMALL}:

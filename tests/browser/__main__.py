@@ -17,18 +17,26 @@ from devtools import release
 from devtools.processes import child_process
 from tests.scripted_ollama import ScriptedOllama
 
-from .walk import LOGIN, Walk
+from . import panel, scale, walk
 
 URL = "http://127.0.0.1:8123"
 PACKAGE = "custom_components/ollama_steward"
-# The first is said of every custom integration. The walk itself causes the second.
-EXPECTED = ("has not been tested by Home Assistant", "gave no answer: missing_model")
+TOURS = {"setup": walk.tour, "panel": panel.tour, "scale": scale.tour}
+# The first is said of every custom integration. The tours cause the others.
+EXPECTED = (
+    "has not been tested by Home Assistant",
+    "gave no answer: missing_model",
+    "gave no answer: unreachable",
+    "gave no list of models (unreachable",
+)
 
 
-def install(source, scratch):
+def install(source, tour, scratch):
     config = scratch / "config"
     (config / ".storage").mkdir(parents=True)
     shutil.copy(Path(__file__).with_name("configuration.yaml"), config)
+    (config / "automations.yaml").write_text("[]")
+    (config / "more.yaml").write_text(scale.CONFIGURATION if tour == "scale" else "{}")
     # Only the first user is left to create: the other steps add cloud services.
     done = {"done": ["core_config", "analytics", "integration"]}
     onboarding = {"version": 4, "key": "onboarding", "data": done}
@@ -50,7 +58,7 @@ def install(source, scratch):
 
 
 async def create_owner():
-    user = dict.fromkeys(("name", "username", "password"), LOGIN)
+    user = dict.fromkeys(("name", "username", "password"), walk.LOGIN)
     user |= {"client_id": f"{URL}/", "language": "en"}
     async with asyncio.timeout(300), aiohttp.ClientSession(URL) as session:
         while True:
@@ -61,53 +69,51 @@ async def create_owner():
             await asyncio.sleep(1)
 
 
-async def browse(ollama, folder):
+async def browse(tour, ollama, folder):
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(
             executable_path=shutil.which("chromium")
         )
-        page = await browser.new_page(
-            base_url=URL,
-            viewport={"width": 1000, "height": 1000},
-            locale="en-GB",
-            service_workers="block",
-        )
+        pages = []
+
+        async def new_page():
+            pages.append(
+                await browser.new_page(
+                    base_url=URL,
+                    viewport={"width": 1000, "height": 1000},
+                    locale="en-GB",
+                    service_workers="block",
+                )
+            )
+            return pages[-1]
+
         expect.set_options(timeout=60_000)
-        walk = Walk(page, ollama, folder)
         try:
-            await walk.log_in()
-            await walk.add_integration()
-            await walk.talk_with_every_default()
-            await walk.allow_locks_and_scripts()
-            await walk.unlock_in_assist()
-            await walk.set_a_pin()
-            await walk.look_at_health()
-            await walk.add_an_agent_for_doors()
-            await walk.add_an_ai_task()
-            await walk.delete_the_first_agent()
+            await TOURS[tour](new_page, ollama, folder)
         finally:
-            await page.screenshot(path=folder / "last.png")
+            for number, page in enumerate(pages):
+                await page.screenshot(path=folder / f"last-{number}.png")
 
 
-async def run(config, folder, log):
+async def run(tour, config, folder, log):
     ollama = ScriptedOllama()
     await ollama.start()
     command = sys.executable, "-m", "homeassistant", "--skip-pip", "--config", config
     try:
         async with child_process(*command, cwd=config, stdout=log, stderr=log):
             await create_owner()
-            await browse(ollama, folder)
+            await browse(tour, ollama, folder)
     finally:
         await ollama.stop()
 
 
-def main(source, folder):
+def main(source, tour, folder):
     assert source in {"marketplace", "zip", "git"}
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
     log_path = folder / "home-assistant.log"
     with TemporaryDirectory() as scratch, log_path.open("w") as log:
-        asyncio.run(run(install(source, Path(scratch)), folder, log))
+        asyncio.run(run(tour, install(source, tour, Path(scratch)), folder, log))
     ours = [
         line
         for line in log_path.read_text().splitlines()
@@ -117,4 +123,5 @@ def main(source, folder):
     print(f"Passed. The screenshots and the log are in {folder}.")
 
 
-main(sys.argv[1], Path(sys.argv[2]))
+for name in sys.argv[3:] or ("setup", "panel"):
+    main(sys.argv[1], name, Path(sys.argv[2], name))

@@ -3,6 +3,10 @@ homeassistant:
   country: GB
   time_zone: UTC
   unit_system: metric
+  packages:
+    more: !include more.yaml
+
+automation: !include automations.yaml
 
 logger:
   default: warning

@@ -54,12 +54,15 @@ class Walk:
         hass = "document.querySelector('home-assistant').hass"
         return await self.page.evaluate(f"(async hass => {expression})({hass})")
 
-    async def log_in(self):
+    async def sign_in(self, path, login):
         page = self.page
-        await page.goto("/config/integrations/dashboard")
-        await page.locator("input[name=username]").fill(LOGIN)
-        await page.locator("input[name=password]").fill(LOGIN)
+        await page.goto(path)
+        await page.locator("input[name=username]").fill(login)
+        await page.locator("input[name=password]").fill(login)
         await page.keyboard.press("Enter")
+
+    async def log_in(self):
+        await self.sign_in("/config/integrations/dashboard", LOGIN)
         await self.sees("Add integration")
         await self.hass(
             """hass.callWS({type: 'homeassistant/expose_entity', should_expose: true,
@@ -265,3 +268,17 @@ class Walk:
         await self.sees("Porter")
         await self.say("Turn off the kitchen light", "Turned off Kitchen Light.")
         await self.shot("after-deleting")
+
+
+async def tour(new_page, ollama, folder):
+    walk = Walk(await new_page(), ollama, folder)
+    await walk.log_in()
+    await walk.add_integration()
+    await walk.talk_with_every_default()
+    await walk.allow_locks_and_scripts()
+    await walk.unlock_in_assist()
+    await walk.set_a_pin()
+    await walk.look_at_health()
+    await walk.add_an_agent_for_doors()
+    await walk.add_an_ai_task()
+    await walk.delete_the_first_agent()

@@ -21,6 +21,8 @@ async def test_an_entry_says_when_who_where_what_why_and_how_it_ended(
     await home.say("Unlock the front door", **speaker)
     await home.say("yes", **speaker)
     confirmed, asked = await home.journal()
+    # Only the store gets it: the events fire before their turns end.
+    assert min(confirmed.pop("seconds"), asked.pop("seconds")) >= 0
     assert (asked["decision"], asked["plan_id"]) == ("ask", confirmed["plan_id"])
     assert confirmed | {"time": "", "plan_id": ""} == {
         "time": "",
@@ -46,6 +48,7 @@ async def test_an_entry_says_when_who_where_what_why_and_how_it_ended(
             }
         ],
         "speech": "Unlocked Front Door.",
+        "understood": "unlock Front Door",
     }
     assert [event.data for event in events] == [asked, confirmed]
 

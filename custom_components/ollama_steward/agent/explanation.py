@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from ..gate.journal import list_actions
+from ..gate import wording
+from ..gate.journal import list_actions, understood
 from ..gate.plan import Verdict
 from .acting import Acting
 
@@ -18,6 +19,8 @@ def explanation(acting: Acting, verdict: Verdict | None, said: str) -> dict[str,
         return {
             **common,
             "plan": list_actions(verdict),
+            "understood": understood(turn.view, verdict),
+            "refusals": wording.refusals(turn.view.language, verdict.refusals),
             "source": verdict.plan.source.value,
             "decision": verdict.decision.value,
             "reasons": verdict.reasons,

@@ -45,6 +45,10 @@ class Notebook:
         """Read the stored notes."""
         self._notes = await self._store.async_read(_read) or []
 
+    def all(self) -> list[Note]:
+        """Return everybody's notes, the newest first."""
+        return self._notes[::-1]
+
     def visible(self, caller: Caller) -> list[Note]:
         """Return a speaker's own notes and the household's, the newest first."""
         return [

@@ -42,6 +42,7 @@ from .review import routine
 from .settings import Settings
 from .transcript import Transcript
 from .turn import Proposal, Turn, Usage
+from .turn_log import note_turn
 from .which import async_answered
 
 # A satellite that hears itself would otherwise ask for ever.
@@ -85,6 +86,7 @@ class Steward:
         self, user_input: ConversationInput, chat_log: ChatLog
     ) -> tuple[ConversationResult, Usage]:
         """Answer one utterance."""
+        started = self._hass.loop.time()
         turn = await self._async_turn(user_input, chat_log)
         view = turn.view
         memory = self._memories.of(view.caller, self._hass.loop.time())
@@ -106,6 +108,11 @@ class Steward:
         _remember(acting, report)
         if self._settings.fast_path:
             await _async_learn(acting, report, taught)
+        seconds = round(self._hass.loop.time() - started, 3)
+        if report:
+            self.gate.journal.note_seconds(view.caller, seconds)
+        else:
+            note_turn(self._entity.entity_id, acting, seconds)
         return result_of(acting, report), turn.usage
 
     async def async_explain(self, user_input: ConversationInput) -> dict[str, Any]:

@@ -6,13 +6,11 @@ from dataclasses import dataclass, field, replace
 from homeassistant.const import ATTR_DEVICE_CLASS
 from homeassistant.core import Context, HomeAssistant
 
-from ..gate.judge import Occasion, async_judge
-from ..gate.plan import Decision, Plan, Source
+from ..gate.plan import Decision
 from ..gate.policy import Policy, Subject
-from ..home.action import Action
+from ..gate.survey import async_survey
 from ..home.entity import ExposedEntity
 from ..home.index import HomeIndex
-from ..home.kinds import verbs_of
 from ..home.view import Caller, HomeView
 from ..speech.language import ENGLISH
 from ..speech.text import as_markdown_text
@@ -49,7 +47,8 @@ async def async_summarise(hass: HomeAssistant, policy: Policy) -> Summary:
     policy = replace(policy, sensitive_satellites=frozenset())
     summary = Summary(sees=len(view.catalogue.entities))
     for entity_id, entity in view.catalogue.entities.items():
-        decisions = await _async_decisions(view, policy, entity) - {Decision.REFUSE}
+        verdicts = await async_survey(view, policy, entity)
+        decisions = {verdict.decision for verdict in verdicts} - {Decision.REFUSE}
         summary.changes += bool(decisions)
         if decisions - {Decision.RUN}:
             summary.asks.append(entity.name)
@@ -61,20 +60,6 @@ async def async_summarise(hass: HomeAssistant, policy: Policy) -> Summary:
         if allowed and not view.sees(state.entity_id):
             summary.unexposed[state.entity_id] = state.name
     return summary
-
-
-async def _async_decisions(
-    view: HomeView, policy: Policy, entity: ExposedEntity
-) -> set[Decision]:
-    plans = (
-        Plan((Action(entity, verb),), Source.SENTENCE, "")
-        for verb in verbs_of(view.state(entity)).values()
-        if not verb.steps
-    )
-    return {
-        (await async_judge(view, policy, plan, Occasion.AGREED)).decision
-        for plan in plans
-    }
 
 
 def _is_unclear(view: HomeView, policy: Policy, entity: ExposedEntity) -> bool:

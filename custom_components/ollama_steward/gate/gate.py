@@ -149,6 +149,14 @@ class Gate:
             return self._ask(view, verdict)
         return await self._async_go_on(view, verdict)
 
+    async def async_submit_silently(self, view: HomeView, plan: Plan) -> Report | None:
+        """Run or refuse a plan that nobody can be asked about. None: it would ask."""
+        verdict = await self.async_judge(view, plan)
+        decided = verdict.decision in {Decision.RUN, Decision.REFUSE}
+        if not decided or panels_asking(view, verdict):
+            return None
+        return await self._runner.async_run(view, verdict, verdict.decision)
+
     async def async_submit_unheard(self, view: HomeView, plan: Plan) -> Report:
         """Take another agent's plan. Nobody here can answer a spoken question."""
         user_id, now = view.caller.context.user_id, self._hass.loop.time()

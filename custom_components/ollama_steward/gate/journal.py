@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Collection
 from datetime import datetime
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
@@ -11,12 +11,14 @@ from lru import LRU
 
 from ..const import DOMAIN
 from ..home.action import Action
-from ..home.view import HomeView
-from .plan import Report, Verdict
+from ..home.view import Caller, HomeView
+from . import wording
+from .plan import Outcome, Report, Verdict
 from .stored import Data, Stored, storable
 
 EVENT_PLAN = f"{DOMAIN}_plan"
 MOST_ENTRIES = 1000
+_UNDOABLE_ENTRIES = 64
 
 
 class Entry(TypedDict):
@@ -36,6 +38,21 @@ class Entry(TypedDict):
     reasons: list[str]
     actions: list[dict[str, Any]]
     speech: str
+    understood: NotRequired[str]
+    """The actions in words. Entries of version 0.1 lack it."""
+    seconds: NotRequired[float]
+    """How long its turn took. It is added once the turn has ended."""
+
+
+def id_of(entry: Entry) -> str:
+    """Return what tells an entry from the others of its plan, too."""
+    return f"{entry['plan_id']}@{entry['time']}"
+
+
+def understood(view: HomeView, verdict: Verdict) -> str:
+    """Return all that a plan asked for, in words."""
+    actions = (*verdict.permitted, *(each.action for each in verdict.refusals))
+    return wording.changes(view.language, actions) if actions else ""
 
 
 def _timing(action: Action) -> dict[str, Any]:
@@ -101,6 +118,8 @@ class Journal:
         self._entries: deque[Entry] = deque(maxlen=MOST_ENTRIES)
         self.sources: LRU[str, str] = LRU(MOST_ENTRIES)
         """The source of each plan since the start, by the id of its context."""
+        self.changes: LRU[str, list[Outcome]] = LRU(_UNDOABLE_ENTRIES)
+        """What the newest entries since the start changed, by their ids."""
 
     async def async_load(self) -> None:
         """Read the stored entries."""
@@ -113,6 +132,14 @@ class Journal:
             for entry in reversed(self._entries)
             if agent_ids is None or entry["agent_id"] in agent_ids
         ]
+
+    def note_seconds(self, caller: Caller, seconds: float) -> None:
+        """Add the length of a speaker's turn to the entry that it has just made."""
+        for entry in reversed(self._entries):
+            if (entry["conversation_id"], entry["user_id"]) == caller.speaker:
+                entry.setdefault("seconds", seconds)
+                self._store.write_soon()
+                return
 
     def record(
         self,
@@ -139,9 +166,15 @@ class Journal:
             reasons=verdict.reasons,
             actions=list_actions(verdict, report),
             speech=report.speech,
+            understood=understood(view, verdict),
         )
         self._entries.append(entry := storable(entry))
         self._store.write_soon()
         self.sources[caller.context.id] = entry["source"]
+        # An alarm panel's code is not kept.
+        if changed := [
+            o for o in report.outcomes if o.changed and "code" not in o.action.data
+        ]:
+            self.changes[id_of(entry)] = changed
         # Only administrators can subscribe to this event.
         self._hass.bus.async_fire(EVENT_PLAN, dict(entry), context=caller.context)

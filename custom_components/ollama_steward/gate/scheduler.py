@@ -121,6 +121,11 @@ class Scheduler:
             and (is_admin or all(map(view.find, job.key[1].watched)))
         ]
 
+    def stranded(self, view: HomeView) -> list[Job]:
+        """Return, to an administrator, the jobs whose entity is gone or hidden."""
+        is_admin = view.user and view.user.is_admin
+        return [job for job in self._jobs() if is_admin and not job.find(view)]
+
     def routines(self) -> list[Job]:
         """Return the jobs that wait for a phrase."""
         return [job for job in self._jobs() if job.key[1].phrase and not job.paused]
@@ -140,8 +145,7 @@ class Scheduler:
         ending = [job for job in jobs if job.restores and job.decision != Decision.RUN]
         dropped = [job for job in jobs if job not in ending]
         sentences = []
-        if dropped:
-            actions = timed_actions(view, dropped)
+        if actions := timed_actions(view, dropped):
             sentences.append(
                 view.language.say(
                     "later.cancelled", changes=wording.changes(view.language, actions)

@@ -1,0 +1,1 @@
+"""The sidebar panel: its WebSocket commands, and the page built from frontend/."""

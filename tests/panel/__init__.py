@@ -1,0 +1,1 @@
+"""The panel's commands, over a real WebSocket."""
