@@ -70,6 +70,7 @@ def test_every_repair_and_exception_has_a_text():
     texts = json.loads((ROOT / "translations" / "en.json").read_text())
     source = "".join(path.read_text() for path in ROOT.rglob("*.py"))
     keys = set(re.findall(r'translation_key="(\w+)"', source))
+    keys |= set(re.findall(r'failure\("(\w+)"', source))
     assert keys - {*texts["issues"], *texts["exceptions"]} == set()
 
 
@@ -78,6 +79,7 @@ def test_the_zip_unpacks_into_the_integrations_folder(tmp_path):
     with ZipFile(path) as archive:
         names = archive.namelist()
     assert {"manifest.json", "speech/en.toml", "brand/icon.png"} <= set(names)
+    assert "panel/panel.js" in names
     assert not [name for name in names if "__pycache__" in name]
     assert (tmp_path / "notes.md").read_text().strip()
 

@@ -18,5 +18,8 @@ jobs:
         with:
           python-version: "3.14"
           check-latest: true
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
       - run: scripts/lint
       - run: scripts/test --cov --cov-fail-under=95

@@ -64,8 +64,8 @@ class PanelWalk(Walk):
         await page.get_by_text("Ollama Steward").first.wait_for()
         await page.goto(PANEL, wait_until="commit")
         origin = page.url.removesuffix(PANEL)
-        page.on("console", lambda m: m.type in {"error", "warning"} and note(m.text))
-        page.on("pageerror", lambda error: note(str(error)))
+        page.on("console", lambda m: m.type in {"error", "warning"} and note(m))
+        page.on("pageerror", lambda error: note(error.stack or error.message))
         page.on("dialog", lambda dialog: note(dialog.message))
         page.on("request", lambda r: r.url.startswith(origin) or note(r.url))
         await expect(self.panel.get_by_role("searchbox")).to_be_visible()
@@ -107,7 +107,7 @@ class PanelWalk(Walk):
             main = self.panel.get_by_role("main")
             assert await main.evaluate("main => main.scrollWidth <= main.clientWidth")
         await expect(self.panel.locator("li :is(img, b, i, u)")).to_have_count(0)
-        assert self.complaints == []
+        assert not self.complaints, self.complaints
 
     async def see_empty_views(self):
         await self.open()
@@ -269,7 +269,7 @@ class PanelWalk(Walk):
 
         await self.view("Try")
         await self.try_out("Unlock the front door", "Asks first")
-        assert self.complaints == []
+        assert not self.complaints, self.complaints
 
     async def see_a_fault(self):
         await self.view("Activity")
