@@ -19,6 +19,13 @@ NO_ORDERS = [
             "mum had the coffee maker on all morning",
             "according to the manual you turn on the coffee maker first",
             "coffee maker on the blink",
+            "turn on the coffee maker some other time",
+            "turn on the coffee maker, belay that",
+            "turn on the coffee maker, I'll do it myself",
+            "nobody turn on the coffee maker",
+            "Sam put the coffee maker on",
+            "coffee maker still on",
+            "coffee maker on since when",
             "is the coffee maker on, off or broken",
         )
     ),

@@ -115,7 +115,7 @@ class Offers:
                 self.is_whole = False
                 if part in reading.orders:
                     self._add_remark(part, alone=not orders)
-        self.is_whole &= not any(part.has("later") for part in orders)
+        self.is_whole &= not any(part.has("later", "when") for part in orders)
         return self
 
     async def async_whole(self, context: ToolContext) -> list[Call] | None:
@@ -248,6 +248,8 @@ class Offers:
                     if said
                     else Option(part.cues[0])
                 ]
+                # After an order, "skip it" may take that back.
+                self.is_whole &= bool(candidate.covered) or not self.slots
             for option in options:
                 is_one_of_two = option.tokens and not part.candidates[1:]
                 aspect = option.aspect if is_one_of_two else ""

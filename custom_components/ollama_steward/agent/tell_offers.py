@@ -1,6 +1,8 @@
 """The calls of `tell` that a sentence's words leave open."""
 
+import asyncio
 from dataclasses import dataclass, field
+from itertools import islice
 
 from ..home.problem import ProblemError
 from ..model.messages import Call, Shape
@@ -10,6 +12,8 @@ from ..tools.tool import ToolContext
 from ..words.reading import Reading
 from ..words.telling import Telling, tellings
 from .offers import shape
+
+_MOST_CUTS = 10
 
 
 @dataclass
@@ -23,7 +27,9 @@ class TellOffers:
 async def async_tell_offers(context: ToolContext, reading: Reading) -> TellOffers:
     """Try each way to cut the sentence, and keep the first that means something."""
     unclear: list[Shape] = []
-    for telling in tellings(reading):
+    for telling in islice(tellings(reading), _MOST_CUTS):
+        # Each can take some milliseconds in a very large home.
+        await asyncio.sleep(0)
         arguments = _arguments(telling)
         try:
             say = await TELL.async_request(context, arguments)

@@ -22,6 +22,9 @@ from .times import combined
 _ASIDE = 3
 _REFERRING = ("it", "again", "other", "set")
 _SWITCHING = ("turn_on", "turn_off")
+_OF_A_TIME = ("time:second", "time:minute", "time:hour")
+# In an order, these belong to a time that could not be read.
+_STRAY_MARKERS = ("time:hence", "time:until", "time:since", "time:ago", "past")
 GUARDS = (
     "negation",
     "retraction",
@@ -123,7 +126,29 @@ class Witness:
             question=asked and entity.domain != "script",
             outside_text=self.outside_text,
             confidence=self.confidence,
-            left_over=max((self._left_over(part, action) for part in parts), default=0),
+            left_over=max((self._left_over(part, action) for part in parts), default=0)
+            + self._has_afterthought(parts),
+        )
+
+    def _has_afterthought(self, parts: list[Part]) -> bool:
+        """Spot "…, belay that": words after an order that are no order or reason."""
+        every = self.reading.parts
+        position = max(map(every.index, parts), default=len(every))
+        return self.view.language.has_file and any(
+            self._is_unexplained(part)
+            for part in every[position + 1 :]
+            if part.role is Role.ORDER and part.meant
+        )
+
+    def _is_unexplained(self, part: Part) -> bool:
+        if part.has("is", "subject"):
+            # "I'll do it myself"
+            return part.has("it") and part.has("reported")
+        view, text = self.view, self.reading.text
+        return not any(
+            each.covered
+            or (part.acts and options_for(view, part, each.entities[0], text))
+            for each in part.candidates
         )
 
     def _left_over(self, part: Part, action: Action) -> int:
@@ -166,7 +191,12 @@ class Witness:
                 )
             )
             by_degree = part.has("slightly") and action.verb.name in _SWITCHING
-            return len(left) + bool(is_other_verb or by_degree)
+            # "Kettle still on" tells or asks.
+            is_bare = part.has("vague") and not any(
+                t.has("set", "polite") or (t.of("verb") and not t.has("weak"))
+                for t in tokens
+            )
+            return len(left) + bool(is_other_verb or by_degree or is_bare)
         if part.has("set"):
             # They may be a value that the model has dropped.
             return len(left) * (1 + (action.value is None))
@@ -257,6 +287,18 @@ class Witness:
             or said.issuperset(language.stems(value))
         )
 
+    def _has_a_doer(self, part: Part) -> bool:
+        """Spot "Sam put it on" and "nobody turn it on"."""
+        catalogue = self.view.catalogue
+        people = catalogue.by_sort.get("person", ())
+        return any(
+            token.has("kind:person")
+            or not catalogue.by_word.get(token.stem, set()).isdisjoint(people)
+            for token in part.meant[:1]
+            if part.acts and not part.has("polite")
+            if not any(token in each.covered for each in part.candidates)
+        )
+
     def _part_doubts(self, part: Part, control: Control, action: Action) -> bool:
         is_told = any(
             first.has("subject") and (second.has("set") or second.of("verb"))
@@ -264,7 +306,7 @@ class Witness:
             if not (first.has("is", "polite") or second.has("weak"))
         )
         is_told |= any(t.has("what") and not t.of("kind") for t in part.meant)
-        is_told |= _tells_a_state(part)
+        is_told |= _tells_a_state(part) or self._has_a_doer(part)
         if (
             is_told
             or part.has("negation", "reported", "or", "timer")
@@ -348,8 +390,10 @@ class Witness:
         ]
         phrases = [phrase for part in (*parts, *others) for phrase, _ in part.times]
         timed = control.when != NOW or control.until != NOW
-        if any(
-            p.has("time:second", "time:minute", "time:hour") for p in (*parts, *others)
+        if any(p.has(*_OF_A_TIME) for p in (*parts, *others)) or any(
+            t.has(*_STRAY_MARKERS) and not t.has("later")
+            for p in parts
+            for t in p.tokens
         ):
             return True
         if not phrases:

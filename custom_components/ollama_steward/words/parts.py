@@ -113,7 +113,7 @@ def split(tokens: list[Token], times: list[Phrase], text: str) -> list[Part]:
     return [
         part
         for part in parts
-        if part.meant or part.times or part.role is Role.CONDITION
+        if part.meant or part.times or part.role in {Role.CONDITION, Role.EVENT}
     ]
 
 
