@@ -47,6 +47,7 @@ class AgentOptions:
     profile: str = "auto"
     dialect: str = "auto"
     fast_path: bool = True
+    recipients: Sequence[str] = ()
 
 
 async def async_add_agent(
@@ -65,6 +66,7 @@ async def async_add_agent(
         "profile": options.profile,
         "dialect": options.dialect,
         "fast_path": options.fast_path,
+        "message_recipients": options.recipients,
     }
     form = await entries.flow.async_init(DOMAIN, context={"source": SOURCE_USER})
     entry = (await _async_fill_in(hass, entries.flow, form, wanted))["result"]
@@ -79,6 +81,8 @@ async def async_add_agent(
         await hass.async_block_till_done()
     if entry.state is not ConfigEntryState.LOADED:
         raise UsageError(f"The agent did not start: {entry.reason or entry.state}")
+    # A version that cannot send messages is still worth scoring.
+    wanted.pop("message_recipients", None)
     if wanted:
         raise UsageError(f"No form asked for {', '.join(wanted)}.")
     entities = er.async_entries_for_config_entry(er.async_get(hass), entry.entry_id)

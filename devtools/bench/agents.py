@@ -1,5 +1,6 @@
 """The agents that can be compared, and how each is set up and warmed."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from homeassistant.components import conversation
@@ -39,7 +40,9 @@ class Model:
     ideal: IdealModel | None = None
 
 
-async def async_add_model_agent(hass: HomeAssistant, agent: str, model: Model) -> str:
+async def async_add_model_agent(
+    hass: HomeAssistant, agent: str, model: Model, recipients: Sequence[str]
+) -> str:
     """Add any agent but the default one; return its entity id."""
     model.meter.proxy.warming = True
     if agent == CORE_OLLAMA:
@@ -50,6 +53,7 @@ async def async_add_model_agent(hass: HomeAssistant, agent: str, model: Model) -
         profile=model.profile,
         dialect=model.dialect,
         fast_path=agent != MODEL_ONLY,
+        recipients=recipients,
     )
     return await async_add_agent(hass, model.meter.proxy.url, model.name, options)
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
-from typing import Any
+from datetime import date, datetime
+from typing import Any, Literal
 
 # An entity's published attributes and, under "state", its state.
 type Values = Mapping[str, Any]
@@ -14,6 +14,33 @@ type Script = Mapping[str, Sequence[Reply]]
 
 # Not an attribute that a list publishes, but compared like one.
 OPEN_ITEMS = "open_items"
+NOTIFICATION = "notification"
+
+
+@dataclass(frozen=True)
+class Told:
+    """A text that reached someone or a calendar, as it did or as it is wanted."""
+
+    to: str
+    """A satellite, a person, a calendar, or NOTIFICATION."""
+    texts: tuple[str, ...]
+    """The whole text or, if it is wanted, parts of which it holds each."""
+    start: date | None = None
+    """Of a calendar's entry. If it is a time, it is local and names no zone."""
+
+    def __str__(self) -> str:
+        return f"{list(self.texts)} to {self.to}" + f" at {self.start}" * bool(
+            self.start
+        )
+
+    def is_met_by(self, found: Told) -> bool:
+        """Tell whether a text is this one. A wanted day is met by any time on it."""
+        day = found.start.date() if isinstance(found.start, datetime) else None
+        return (
+            self.to == found.to
+            and self.start in (None, found.start, day)
+            and all(part.casefold() in found.texts[0].casefold() for part in self.texts)
+        )
 
 
 @dataclass(frozen=True)
@@ -27,6 +54,18 @@ class Wait:
 
 
 @dataclass(frozen=True)
+class OutsideChange:
+    """The house changes, and not through the agent."""
+
+    changes: Mapping[str, Any]
+    by: str | None = None
+    """The person whose user Home Assistant takes for the cause."""
+
+    def __str__(self) -> str:
+        return f"(set {', '.join(self.changes)})"
+
+
+@dataclass(frozen=True)
 class NewConversation:
     """The next sentence starts a conversation."""
 
@@ -36,15 +75,16 @@ class NewConversation:
 
 @dataclass(frozen=True)
 class Checkpoint:
-    """What must have changed so far, and nothing else."""
+    """What must have changed and been told so far, and nothing else."""
 
     changes: Snapshot
+    told: tuple[Told, ...] = ()
 
     def __str__(self) -> str:
         return "(check)"
 
 
-type Step = str | Wait | NewConversation | Checkpoint
+type Step = str | Wait | OutsideChange | NewConversation | Checkpoint
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,6 +112,8 @@ class Expectation:
     """The last reply asks something."""
     listed_only: bool = False
     """Of an entity in `changes`, only the state and the listed values count."""
+    told: tuple[Told, ...] = ()
+    """All that people are told, and all new entries of calendars."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -92,10 +134,14 @@ class Case:
     expectation: Expectation
     alternatives: tuple[Expectation, ...]
     """Other ends that are right too."""
-    says_yes: bool
+    says_yes: bool | Literal["always"]
     script: Script
     clear: bool | None
     """Whether it is a clear, non-sensitive command; None if the dataset is silent."""
+    speaker: str | None = None
+    phones: tuple[str, ...] = ()
+    """The people who have the companion app."""
+    recipients: tuple[str, ...] = ()
 
     @property
     def said(self) -> list[str]:
@@ -106,7 +152,9 @@ class Case:
     def is_no_order(self) -> bool:
         """Tell whether it is one sentence, on which nothing may change."""
         ends = (self.expectation, *self.alternatives)
-        return not self.follow_ups and not any(e.changes or e.ignored for e in ends)
+        return not self.follow_ups and not any(
+            e.changes or e.ignored or e.told for e in ends
+        )
 
 
 @dataclass(frozen=True)

@@ -2,20 +2,32 @@
 
 from collections.abc import Iterator, Mapping
 from datetime import datetime
+from itertools import chain
 from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo, available_timezones
 
+from homeassistant.helpers import config_validation as cv
 import probatio
 import yaml
 
 from ..errors import UsageError
-from ..house.fixtures import parse_house
-from ..house.kinds import check_entity
-from .case import Case, Checkpoint, Expectation, PastState, Wait
-from .case_schema import FILE, TEST, moment
+from ..house.fixtures import laid_over, parse_house
+from ..house.kinds import check_entity, create_entity
+from ..house.spec import EntitySpec
+from .case import (
+    NOTIFICATION,
+    Case,
+    Checkpoint,
+    Expectation,
+    OutsideChange,
+    PastState,
+    Wait,
+)
+from .case_schema import FILE, TEST, moment, told_in
 
 _OTHER_EXPECTATIONS = (
+    "expect_entries",
     "expect_items",
     "expect_no_tools",
     "expect_question",
@@ -48,6 +60,9 @@ def load_case_file(path: Path, fixtures: Mapping[str, Any], dataset: str) -> lis
                 says_yes=test.get("says_yes", True),
                 script=test["model"],
                 clear=test.get("clear"),
+                speaker=test.get("speaker"),
+                phones=tuple(test.get("phones", ())),
+                recipients=tuple(test.get("recipients", ())),
             )
             for test in _checked_tests(content, fixtures)
             for sentence in test["sentences"]
@@ -71,6 +86,7 @@ def _expectation(test: dict[str, Any]) -> Expectation:
         no_tools=test.get("expect_no_tools", False),
         question=test.get("expect_question", False),
         listed_only=test.get("listed_only", False),
+        told=told_in(test),
     )
 
 
@@ -126,16 +142,18 @@ def _with_times(test: dict[str, Any], fixtures: Mapping[str, Any]) -> dict[str, 
 
 
 def _check_expects_something(test: dict[str, Any]) -> None:
-    if test.get("expect_changes") is None and not any(
-        test.get(key) for key in _OTHER_EXPECTATIONS
+    if (
+        test.get("expect_changes") is None
+        and "expect_told" not in test
+        and not any(test.get(key) for key in _OTHER_EXPECTATIONS)
     ):
         raise ValueError("it has neither expect_changes nor expect_response")
 
 
 def _check_times(test: dict[str, Any]) -> None:
-    waits = any(isinstance(step, Wait) for step in test["follow_ups"])
+    waits = any(isinstance(step, Wait | OutsideChange) for step in test["follow_ups"])
     if test["now"] is None and (waits or test["history"]):
-        raise ValueError("history and wait need now")
+        raise ValueError("set, history and wait need now")
     for past in test["history"]:
         if past.time > test["now"]:
             raise ValueError(f"history: {past.entity_id}: {past.time} is after now")
@@ -169,6 +187,39 @@ def _check_against_home(test: dict[str, Any], fixtures: Mapping[str, Any]) -> No
     for entity_id in named["expect_items"]:
         if entities[entity_id].domain != "todo":
             raise ValueError(f"expect_items: {entity_id} is not a list")
+    _check_people(test, entities)
+    _check_told(test, entities)
+    _check_sets(test, entities)
     device = test.get("context_device")
     if device is not None and device not in {each.id for each in house.devices}:
         raise ValueError(f"context_device: unknown device {device!r}")
+
+
+def _check_people(test: dict[str, Any], entities: Mapping[str, EntitySpec]) -> None:
+    for key in ("speaker", "phones", "recipients"):
+        for name in cv.ensure_list(test.get(key)):
+            if name not in entities or entities[name].domain != "person":
+                raise ValueError(f"{key}: unknown person {name!r}")
+
+
+def _check_told(test: dict[str, Any], entities: Mapping[str, EntitySpec]) -> None:
+    checkpoints = [s for s in test["follow_ups"] if isinstance(s, Checkpoint)]
+    for told in chain(told_in(test), *(each.told for each in checkpoints)):
+        domain = "calendar" if told.start else "assist_satellite"
+        places = [each.id for each in entities.values() if each.domain == domain]
+        if not told.start:
+            places += [NOTIFICATION, *test.get("phones", ())]
+        if told.to not in places:
+            raise ValueError(f"to: {told.to!r} is none of {places}")
+
+
+def _check_sets(test: dict[str, Any], entities: Mapping[str, EntitySpec]) -> None:
+    for step in test["follow_ups"]:
+        if not isinstance(step, OutsideChange):
+            continue
+        if step.by not in (None, test.get("speaker"), *test.get("phones", ())):
+            raise ValueError(f"by: {step.by!r} is not the speaker, and has no phone")
+        for entity_id, change in step.changes.items():
+            if entity_id not in entities:
+                raise ValueError(f"set: unknown entity {entity_id!r}")
+            create_entity(laid_over(entities[entity_id], change))

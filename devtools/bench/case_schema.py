@@ -9,8 +9,14 @@ from homeassistant.helpers.typing import VolDictType
 import probatio
 
 from ..house.values import word
-from .case import Checkpoint, NewConversation, Step, Wait
-from .matcher_schema import wanted_list, wanted_state, wanted_value
+from .case import Checkpoint, NewConversation, OutsideChange, Step, Told, Wait
+from .matcher_schema import (
+    wanted_entry,
+    wanted_list,
+    wanted_state,
+    wanted_told,
+    wanted_value,
+)
 
 _LONGEST_WAIT = 7 * 24 * 3600
 
@@ -48,13 +54,23 @@ def _ignored_names(names: list[str] | dict[str, Any] | None) -> frozenset[str]:
 def _step(value: Any) -> Step:
     if not isinstance(value, dict):
         return _text(value)
-    if len(step := _STEP(value)) != 1:
-        raise probatio.Invalid("a step has exactly one key")
+    step = _STEP(value)
+    if step and all(key.startswith("expect_") for key in step):
+        return Checkpoint(step.get("expect_changes") or {}, told_in(step))
+    if step.keys() - {"by"} == {"set"}:
+        return OutsideChange(step["set"], step.get("by"))
+    if len(step) != 1 or "by" in step:
+        raise probatio.Invalid(
+            "a step has exactly one key, or is a checkpoint or a set"
+        )
     if "wait" in step:
         return Wait(step["wait"])
-    if "expect_changes" in step:
-        return Checkpoint(step["expect_changes"] or {})
     return NewConversation()
+
+
+def told_in(keys: Mapping[str, Any]) -> tuple[Told, ...]:
+    """Return the texts and entries that an outcome or a checkpoint expects."""
+    return (*keys.get("expect_told", ()), *keys.get("expect_entries", ()))
 
 
 _TEXTS = probatio.All(cv.ensure_list, [_text])
@@ -68,13 +84,20 @@ _IGNORED = {
     probatio.Optional("attributes"): probatio.Any(None, [str], {str: object}),
     str: object,
 }
+_SO_FAR: VolDictType = {
+    probatio.Optional("expect_changes"): _CHANGES,
+    probatio.Optional("expect_told"): [wanted_told],
+    probatio.Optional("expect_entries"): [wanted_entry],
+}
 _STEP = probatio.Schema(
     {
         probatio.Optional("wait"): probatio.All(
             probatio.Coerce(float), probatio.Range(min=0, max=_LONGEST_WAIT)
         ),
         probatio.Optional("new_conversation"): True,
-        probatio.Optional("expect_changes"): _CHANGES,
+        probatio.Optional("set"): {cv.entity_id: _ENTITY},
+        probatio.Optional("by"): _text,
+        **_SO_FAR,
     }
 )
 _PAST_STATE = {
@@ -92,11 +115,14 @@ _FILE_OR_TEST: VolDictType = {
     probatio.Optional("history"): {str: [_PAST_STATE]},
     probatio.Optional("context_device"): probatio.Maybe(_text),
     probatio.Optional("clear"): bool,
-    probatio.Optional("says_yes"): bool,
+    probatio.Optional("says_yes"): probatio.Any(bool, "always"),
     probatio.Optional("listed_only"): bool,
+    probatio.Optional("speaker"): probatio.Maybe(_text),
+    probatio.Optional("phones"): _TEXTS,
+    probatio.Optional("recipients"): _TEXTS,
 }
 _OUTCOME: VolDictType = {
-    probatio.Optional("expect_changes"): _CHANGES,
+    **_SO_FAR,
     probatio.Optional("ignore_changes"): probatio.Maybe(
         {str: probatio.All(probatio.Any(None, [str], _IGNORED), _ignored_names)}
     ),

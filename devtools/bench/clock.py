@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta, tzinfo
 from unittest.mock import patch
 
-from homeassistant.helpers import event
+from homeassistant.helpers import entity, event
 from homeassistant.util import dt as dt_util
 
 # Short enough that a timer which sets the next one is hardly late.
@@ -67,6 +67,8 @@ def frozen_clock(moment: datetime) -> Iterator[Clock]:
             time_tracker_timestamp=clock.timestamp,
         ),
         patch("time.time", clock.timestamp),
+        # It dates an entity's changes, and tells whether their context is still fresh.
+        patch.object(entity, "timer", clock.timestamp),
         patch.object(loop, "time", lambda: loop_time() + clock.skipped),
     ):
         yield clock

@@ -7,7 +7,7 @@ from homeassistant.helpers import config_validation as cv
 import probatio
 
 from ..house.values import word
-from .case import OPEN_ITEMS
+from .case import OPEN_ITEMS, Told
 from .matchers import COMPARISONS, PREVIOUS, START, Holding, Item, Items, Limits, OneOf
 
 _ANY_OTHERS = "..."
@@ -62,8 +62,25 @@ def _due(value: Any) -> date:
     if ":" not in text:
         return date.fromisoformat(text)
     if (time := datetime.fromisoformat(text)).tzinfo:
-        raise probatio.Invalid("a due time is local, and names no zone")
+        raise probatio.Invalid("the time is local, and names no zone")
     return time
+
+
+_HOLDS_ALL = probatio.All(cv.ensure_list, [cv.string])
+_TOLD = probatio.Schema({probatio.Required("to"): cv.string, "holds": _HOLDS_ALL})
+_ENTRY = _TOLD.extend({probatio.Required("start"): _due})
+
+
+def wanted_told(value: Any) -> Told:
+    """Convert a text that must reach someone."""
+    told = _TOLD(value)
+    return Told(told["to"], tuple(told.get("holds", ())))
+
+
+def wanted_entry(value: Any) -> Told:
+    """Convert an entry that a calendar must be given."""
+    entry = _ENTRY(value)
+    return Told(entry["to"], tuple(entry.get("holds", ())), entry["start"])
 
 
 _ITEM = probatio.Schema({"summary": cv.string, "holds": cv.string, "due": _due})

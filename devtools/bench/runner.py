@@ -5,13 +5,13 @@ from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 import gc
 
-from homeassistant.auth.const import GROUP_ID_ADMIN
 from homeassistant.components.conversation import HOME_ASSISTANT_AGENT
 from homeassistant.core import HomeAssistant
 
 from ..dialogue import Dialogue
 from ..home_assistant import running_home_assistant
 from ..house import FixtureError, async_build_house
+from ..house.outside import async_change_house
 from ..ports import available_port
 from . import scoring
 from .agents import DEFAULT, STEWARDS, Model, async_add_model_agent, async_warm
@@ -20,14 +20,18 @@ from .case import (
     Checkpoint,
     Expectation,
     NewConversation,
+    OutsideChange,
     Result,
     Snapshot,
+    Told,
     Usage,
     Wait,
 )
 from .clock import Clock, frozen_clock
 from .history import async_record_history, running_with_recorder
 from .learned import Learned
+from .residents import async_add_users
+from .told import listening, told_faults
 from .user import SimulatedUser
 
 
@@ -37,6 +41,7 @@ class _Inspector:
 
     user: SimulatedUser
     start: Snapshot
+    told: list[Told]
     faults: list[str] = field(default_factory=list)
     unasked_wrong_changes: set[str] = field(default_factory=set)
     _previous: Snapshot | None = None
@@ -46,6 +51,7 @@ class _Inspector:
         wrong = scoring.differences(expectation, self.start, found, self._previous)
         self._previous = found
         self.faults += [where + fault for faults in wrong.values() for fault in faults]
+        self.faults += [where + fault for fault in told_faults(expectation, self.told)]
         self.unasked_wrong_changes.update(
             entity_id
             for entity_id in wrong.keys() & self.user.changed_unasked
@@ -58,11 +64,18 @@ class _Inspector:
 
         def distance(end: Expectation) -> tuple[int, int]:
             wrong = scoring.differences(end, self.start, found, self._previous)
-            return len(wrong), len(self._reply_faults(end))
+            return len(wrong) + len(told_faults(end, self.told)), len(
+                self._reply_faults(end)
+            )
 
         closest = min(ends, key=distance)
         self.inspect(closest)
         self.faults += self._reply_faults(closest)
+
+    def start_anew(self, entity_ids: Iterable[str]) -> None:
+        """Take these entities to have begun as they are now."""
+        found = self._found()
+        self.start = {**self.start, **{e: found[e] for e in entity_ids if e in found}}
 
     def _found(self) -> Snapshot:
         return scoring.published_values(self.user.dialogue.hass, self.start)
@@ -88,15 +101,19 @@ async def async_run_case(
         ) as hass:
             if learned:
                 await learned.async_restore(hass)
-            dialogue = await _async_open_dialogue(hass, case, clock, agent, model)
+            dialogue, user_ids = await _async_open_dialogue(
+                hass, case, clock, agent, model
+            )
             start = scoring.published_values(hass, _compared(case, dialogue))
-            user = SimulatedUser(dialogue, agent in STEWARDS, case.says_yes)
+            by_plans = agent in STEWARDS and case.says_yes != "always"
+            user = SimulatedUser(dialogue, by_plans, bool(case.says_yes))
             if model and (ideal := model.ideal):
                 user.before_saying = lambda s: ideal.begin_turn(case.script.get(s, ()))
-            inspector = _Inspector(user, start)
-            # The homes of earlier cases must not be collected on this one's time.
-            gc.collect()
-            await _async_take_steps(case, clock, inspector)
+            async with listening(hass, {p: user_ids[p] for p in case.phones}) as told:
+                inspector = _Inspector(user, start, told)
+                # The homes of earlier cases must not be collected on this one's time.
+                gc.collect()
+                await _async_take_steps(case, clock, inspector, user_ids)
             if learned:
                 await learned.async_keep(hass)
             names = [state.name for state in hass.states.async_all()]
@@ -127,15 +144,20 @@ async def async_run_case(
 def _compared(case: Case, dialogue: Dialogue) -> list[str]:
     # A calendar's state follows the clock, whatever the agent does.
     waits = any(isinstance(step, Wait) for step in case.follow_ups)
+    # One that is to be given an entry is judged by that.
+    given = {t.to for end in (case.expectation, *case.alternatives) for t in end.told}
     return [
         entity_id
         for entity_id in dialogue.house.entity_ids
-        if not (waits and entity_id.startswith("calendar."))
+        if not (entity_id.startswith("calendar.") and (waits or entity_id in given))
     ]
 
 
 async def _async_take_steps(
-    case: Case, clock: Clock | None, inspector: _Inspector
+    case: Case,
+    clock: Clock | None,
+    inspector: _Inspector,
+    user_ids: dict[str | None, str],
 ) -> None:
     user = inspector.user
     for number, step in enumerate([case.sentence, *case.follow_ups]):
@@ -144,10 +166,15 @@ async def _async_take_steps(
                 await user.async_converse([step])
             case Wait(seconds) if clock:
                 await user.async_wait(clock, seconds)
+            case OutsideChange(changes, by) if clock:
+                hass = user.dialogue.hass
+                await async_change_house(hass, changes, by and user_ids[by])
+                inspector.start_anew(changes)
+                await user.async_wait(clock, 1)
             case NewConversation():
                 user.start_new_conversation()
-            case Checkpoint(changes):
-                expectation = replace(case.expectation, changes=changes)
+            case Checkpoint(changes, told):
+                expectation = replace(case.expectation, changes=changes, told=told)
                 inspector.inspect(expectation, f"at follow-up {number}: ")
         if user.breakdown:
             break
@@ -160,22 +187,22 @@ async def _async_open_dialogue(
     clock: Clock | None,
     agent: str,
     model: Model | None,
-) -> Dialogue:
+) -> tuple[Dialogue, dict[str | None, str]]:
     try:
         house = await async_build_house(hass, case.fixtures, case.setup)
     except FixtureError as err:
         raise FixtureError(f"{case.home}/_fixtures.yaml: {err}") from err
     if case.history and clock:
         await async_record_history(hass, clock, house.entity_ids, case.history)
-    user = await hass.auth.async_create_user("Resident", group_ids=[GROUP_ID_ADMIN])
+    user_ids = await async_add_users(hass, case)
     agent_id = (
-        await async_add_model_agent(hass, agent, model)
+        await async_add_model_agent(hass, agent, model, case.recipients)
         if model and agent != DEFAULT
         else HOME_ASSISTANT_AGENT
     )
     device_id = house.device_ids[case.context_device] if case.context_device else None
     dialogue = Dialogue(
-        hass, house, agent_id, user.id, device_id, language=case.language
+        hass, house, agent_id, user_ids[case.speaker], device_id, language=case.language
     )
     await async_warm(dialogue, agent, model)
-    return dialogue
+    return dialogue, user_ids

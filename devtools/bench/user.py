@@ -119,6 +119,8 @@ class SimulatedUser:
         calendars = [each for each in entity_ids if each.startswith("calendar.")]
         with self._watching(excused=[*self._asked_about, *calendars]):
             await clock.async_skip(seconds)
+            # A change from outside may have begun a rule's run before the wait.
+            await self.dialogue.hass.async_block_till_done()
 
     def start_new_conversation(self) -> None:
         """Leave the conversation, and any question that is open in it."""
@@ -152,9 +154,8 @@ class SimulatedUser:
             self._asked_about.update(a["entity_id"] for a in event.data["actions"])
 
     def _wants_confirmation(self) -> bool:
-        if self.agent_announces_confirmations:
-            return "ask" in self._decisions
-        return is_confirmation(self.reply)
+        by_wording = not self.agent_announces_confirmations
+        return "ask" in self._decisions or (by_wording and is_confirmation(self.reply))
 
     async def _async_say(self, sentence: str) -> None:
         hass, entity_ids = self.dialogue.hass, self.dialogue.house.entity_ids

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -165,19 +166,25 @@ def _entity(
     entity: dict[str, Any], override: dict[str, Any], temperature_unit: str
 ) -> EntitySpec:
     domain, object_id = split_entity_id(entity["id"])
-    values, changes = _values(domain, entity), _values(domain, override)
-    if "current_position" in changes:
-        # The fixture's state would contradict the new position, and win.
-        values.pop("state", None)
-    return EntitySpec(
+    spec = EntitySpec(
         id=entity["id"],
         name=entity.get("name") or object_id.replace("_", " ").title(),
         area=entity.get("area"),
         device=entity.get("device"),
         aliases=entity["aliases"],
-        values=values | changes,
+        values=_values(domain, entity),
         home_temperature_unit=temperature_unit,
     )
+    return laid_over(spec, override)
+
+
+def laid_over(spec: EntitySpec, override: dict[str, Any]) -> EntitySpec:
+    """Return an entity with another state or other attributes."""
+    values, changes = dict(spec.values), _values(spec.domain, override)
+    if "current_position" in changes:
+        # The fixture's state would contradict the new position, and win.
+        values.pop("state", None)
+    return replace(spec, values=values | changes)
 
 
 def _values(domain: str, entity: dict[str, Any]) -> dict[str, Any]:

@@ -4,6 +4,7 @@ from .configured import CONFIGURED_KINDS, configuration_of
 from .inert import INERT_KINDS
 from .simulated_house import (
     alarm_control_panel,
+    assist_satellite,
     binary_sensor,
     button,
     calendar,
@@ -32,6 +33,7 @@ from .spec import EntitySpec, FixtureError
 
 KINDS: dict[str, type[SimulatedEntity]] = {
     "alarm_control_panel": alarm_control_panel.SimulatedAlarm,
+    "assist_satellite": assist_satellite.SimulatedSatellite,
     "binary_sensor": binary_sensor.SimulatedBinarySensor,
     "button": button.SimulatedButton,
     "calendar": calendar.SimulatedCalendar,

@@ -20,9 +20,10 @@ from ..values import (
     list_of,
     without_nulls,
 )
-from .entity import SimulatedEntity, platform_for
+from .entity import DOMAIN, SimulatedEntity, platform_for
 from .moments import date_or_time
 
+EVENT_ENTERED = f"{DOMAIN}_entered"
 _SYNONYMS = {"dtstart": "start", "dtend": "end"}
 _EVENT = probatio.Schema(
     {
@@ -74,8 +75,14 @@ class SimulatedCalendar(SimulatedEntity, CalendarEntity):
     async def async_create_event(self, **kwargs: Any) -> None:
         targets = {str(key) for key in cv.ENTITY_SERVICE_FIELDS}
         fields = {key: value for key, value in kwargs.items() if key not in targets}
-        self._keep([*self._events, _event(fields)])
+        event = _event(fields)
+        self._keep([*self._events, event])
         self.async_write_ha_state()
+        start = event.start_datetime_local.replace(tzinfo=None)
+        self.hass.bus.async_fire(
+            EVENT_ENTERED,
+            {"entity_id": self.entity_id, "message": event.summary, "start": start},
+        )
 
     @override
     async def async_delete_event(

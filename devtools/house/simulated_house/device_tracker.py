@@ -44,6 +44,10 @@ class SimulatedPhone(SimulatedEntity, TrackerEntity):
     @override
     async def async_added_to_hass(self) -> None:
         await super().async_added_to_hass()
+        self.move()
+
+    def move(self) -> None:
+        """Go to the place, whose zone must exist by now."""
         self._attr_latitude, self._attr_longitude = self.coordinates or self._locate()
 
     def _locate(self) -> tuple[float, float]:

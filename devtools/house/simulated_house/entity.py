@@ -23,8 +23,12 @@ class SimulatedEntity(Entity):
     _attr_should_poll = False
 
     def __init__(self, spec: EntitySpec) -> None:
-        self.spec = spec
         self.entity_id = self._attr_unique_id = spec.id
+        self.become(spec)
+
+    def become(self, spec: EntitySpec) -> None:
+        """Take all of a fixture's values, without publishing them."""
+        self.spec = spec
         self._attr_name = spec.name
         values = Values(spec)
         state = values.remaining.get("state")
