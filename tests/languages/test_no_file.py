@@ -149,7 +149,7 @@ async def test_the_models_claim_never_stands_alone(home):
 
 
 @pytest.mark.parametrize("code", ["sk", "de"])
-@pytest.mark.parametrize("english", ["About 384,000 kilometres.", "It is a planet."])
+@pytest.mark.parametrize("english", ["I see.", "It is a planet.", "OK, I understand."])
 async def test_the_models_english_is_not_spoken(home, code, english):
     await CASES[0].start(home)
     heard = await home.say("Mars?", says(english), language=code)
@@ -162,6 +162,12 @@ async def test_the_model_answers_in_the_language(home):
     await CASES[0].start(home)
     heard = await home.say("Prečo je obloha modrá?", says("Pre vzduch."), language="sk")
     assert heard.speech == "Pre vzduch."
+
+
+async def test_one_word_that_english_has_too_is_spoken(home):
+    await CASES[0].start(home)
+    heard = await home.say("Mars?", says("Dit is rooi."), language="af")
+    assert heard.speech == "Dit is rooi."
 
 
 async def test_only_the_languages_in_use_are_loaded(home, monkeypatch):

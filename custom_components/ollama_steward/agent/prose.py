@@ -26,9 +26,15 @@ _THINGS = frozenset({*KINDS, "door", "window", "blind", "gate", "tv"}) - {
     "scene",
     "script",
 }
-_ENGLISH = frozenset(
-    "the and is are was it its you your that this with have has of there what "  # noqa: SIM905
-    "about cant dont im sorry".split()
+_ONLY_ENGLISH = frozenset(
+    """
+    the you your youre that thats this with there what about which would could should
+    cant dont cannot understand understood sure right thanks hello welcome please
+    """.split()  # noqa: SIM905
+)
+# Each is a word of some other language too, so one alone proves nothing.
+_ENGLISH = _ONLY_ENGLISH.union(
+    ["and", "is", "are", "was", "it", "its", "have", "has", "of", "im", "not", "see"]
 )
 _ENGLISH_SHARE = 0.2
 _SECURING = frozenset({"lock", "unlock", "arm", "disarm"})
@@ -96,9 +102,10 @@ def is_out_of_place(language: Language, prose: str) -> bool:
     if language.code == ENGLISH:
         return False
     tokens = [token for token in language.tokens(prose) if not token.has("mark")]
-    foreign = [t for t in tokens if not t.tags and t.text in _ENGLISH]
+    foreign = [t.text for t in tokens if not t.tags and t.text in _ENGLISH]
+    is_sure = len(set(foreign)) > 1 or not _ONLY_ENGLISH.isdisjoint(foreign)
     is_example = any(prose.strip() == each.text for each in EXAMPLES)
-    return is_example or len(foreign) > _ENGLISH_SHARE * len(tokens)
+    return is_example or (is_sure and len(foreign) >= _ENGLISH_SHARE * len(tokens))
 
 
 def tells_of_the_home(view: HomeView, prose: str) -> bool:

@@ -46,7 +46,9 @@ def find_tests(view: HomeView, tokens: Sequence[Token]) -> list[Test]:
                 if unit := unit_in(tokens):
                     number = view.hass.config.units.temperature(number, unit)
                 return [Test(min(kinds), number, negated)]  # type: ignore[arg-type]
-    if any(token.has("or", "hint:security") for token in tokens):
+    # Some languages leave out the "or" of "on, or not?".
+    or_not = any({"negation", "no"} <= token.tags for token in plain[1:][-1:])
+    if or_not or any(token.has("or", "hint:security") for token in tokens):
         # No one test answers "is it open or unlocked?", so the states are told.
         return []
     keyed = sorted(tokens, key=lambda token: (token.has("in", "vague"), -token.start))

@@ -78,7 +78,8 @@ class Part:
     @property
     def is_refused(self) -> bool:
         """Tell whether a negation or "leave" stands right beside its verb or value."""
-        tokens = self.tokens
+        # Where the verb comes last, a name of any length stands between the two.
+        tokens = [token for token in self.tokens if not token.has("name")]
         verbs = [
             i for i, t in enumerate(tokens) if t.of("verb") or t.has("set") or t.number
         ]
@@ -145,7 +146,8 @@ def _begin(parts: list[Part], role: Role, token: Token, *, is_last: bool) -> Tok
 def _is_asked_by_voice(part: Part) -> bool:
     """Spot "the door is shut?", which is how many languages ask."""
     is_about = part.has("name") or part.of("kind")
-    return bool(is_about and part.has("is") and not part.has("set", "polite"))
+    tells = part.has("is", "reported") and not part.has("set", "polite")
+    return bool(is_about and tells)
 
 
 def _begins(part: Part, tokens: list[Token], at: int, *, asks: bool) -> Role | None:

@@ -76,7 +76,7 @@ class Reading:
     def only_asks(self) -> bool:
         """Tell whether it is a question, and holds nothing that reads as an order."""
         return bool(self.in_role(Role.QUESTION)) and not any(
-            part.acts for part in self.orders
+            part.acts or (part.has("set") and part.has("name")) for part in self.orders
         )
 
     @property
