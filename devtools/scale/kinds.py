@@ -86,7 +86,8 @@ class Timing:
     """One kind of request, by one way."""
 
     seconds: list[float]
-    longest: Stall
+    """Processor time of all threads, which other programs do not lengthen."""
+    stalls: list[Stall]
     reply: str
 
 
@@ -194,12 +195,10 @@ async def _async_time(
         await hass.async_block_till_done()
         await get_instance(hass).async_block_till_done()
         model.begin_turn(kind.control)
-        started = time.perf_counter()
+        started = time.process_time()
         with watch.watching():
             reply = await way(sentence, f"at {started}")
-        seconds.append(time.perf_counter() - started - model.seconds)
+        seconds.append(time.process_time() - started)
         if kind.then:
             await way(kind.then, f"at {started}")
-    # The time on the clock would count other programs' use of the processor.
-    longest = max(watch.stalls, key=lambda stall: stall.working)
-    return Timing(seconds=seconds, longest=longest, reply=reply)
+    return Timing(seconds=seconds, stalls=watch.stalls, reply=reply)

@@ -34,10 +34,11 @@ def kinds_table(size: int, timings: Mapping[tuple[str, str], Timing]) -> str:
             median((s * _MS for s in (way.seconds if way else ())), ".1f")
             for way in ways
         ]
-        worst = max((way.longest for way in ways if way), key=lambda s: s.working)
-        stall = f"{worst.working * _MS:.0f} ({worst.collecting * _MS:.0f})"
+        stalls = [stall for way in ways if way for stall in way.stalls]
+        own, collecting = max(s.own for s in stalls), max(s.collecting for s in stalls)
+        stall = f"{own * _MS:.0f} ({collecting * _MS:.0f})"
         rows.append([kind, *medians, stall, timings[kind, ACTION].reply[:_REPLY_SHOWN]])
-    titles = ["Pipeline, ms", "Action, ms", "Longest stall, CPU ms (GC)", "Last reply"]
+    titles = ["Pipeline, ms", "Action, ms", "Longest stall, ms (GC)", "Last reply"]
     return table([f"{size} entities", *titles], rows)
 
 
@@ -107,5 +108,5 @@ def _stall_figures(during: str, stalls: list[Stall]) -> Iterator[tuple[str, str]
         f"Longest stall in {during}, ms (CPU, GC)",
         f"{worst.elapsed * _MS:.1f} ({causes})",
     )
-    own = max(stall.working - stall.collecting for stall in stalls)
+    own = max(stall.own for stall in stalls)
     yield f"  most CPU less GC in {during}'s stalls", f"{own * _MS:.1f}"

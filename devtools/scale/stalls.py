@@ -19,6 +19,11 @@ class Stall:
     """The loop's own processor time. Far less than `elapsed` means a busy machine."""
     collecting: float
 
+    @property
+    def own(self) -> float:
+        """Return the loop's processor time, less the garbage collector's."""
+        return self.working - self.collecting
+
 
 class StallWatch:
     """Gathers the gaps between the ticks of a 1 ms timer."""
@@ -59,6 +64,6 @@ class StallWatch:
 
     def _on_collection(self, phase: str, _details: dict[str, int]) -> None:
         if phase == "start":
-            self._collection_started = time.perf_counter()
+            self._collection_started = time.thread_time()
         else:
-            self._collecting += time.perf_counter() - self._collection_started
+            self._collecting += time.thread_time() - self._collection_started
