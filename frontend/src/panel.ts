@@ -71,6 +71,9 @@ export class StewardPanel extends LitElement {
 
   override willUpdate(changed: PropertyValues): void {
     this.stopWatching ??= watchChanges(this.hass, () => this.refresh());
+    if (changed.has("route") && changed.get("route")?.path !== this.route?.path) {
+      this.toast = "";
+    }
     if (["texts", "agents", "agentId"].some((name) => changed.has(name))) {
       this.session = this.newSession();
     }

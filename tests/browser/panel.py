@@ -215,7 +215,7 @@ class PanelWalk(Walk):
         await self.try_out("Turn off the kitchen light", "Would do it")
         assert await self.state("light.kitchen_light") == "on"
         self.ollama.will(calls(control("unlock", SHED)))
-        await self.try_out(f"unlock the shed {MARKUP}", "Asks first", SHED)
+        await self.try_out(f"unlock the shed {MARKUP}", "Asks first", "*Door*")
         await self.look("try")
 
     async def add_a_guest(self):
@@ -271,9 +271,29 @@ class PanelWalk(Walk):
         await self.try_out("Unlock the front door", "Asks first")
         assert not self.complaints, self.complaints
 
-    async def see_a_fault(self):
+    async def stay_live_after_a_lost_connection(self):
         await self.view("Activity")
         await self.shows("odd?", GUEST_NAME)
+        await self.hass(
+            """new Promise(resolve => {
+            hass.connection.addEventListener('ready', () => resolve());
+            hass.connection.reconnect(true)})"""
+        )
+        await self.tell("Is the kitchen light on?")
+        await self.shows("Is the kitchen light on?", "No device changed")
+
+    async def switch_between_agents(self):
+        (entry,) = await self.ws("config_entries/get", domain="ollama_steward")
+        flows = "config/config_entries/subentries/flow"
+        flow = await self.post(flows, handler=[entry["entry_id"], "conversation"])
+        for answers in ({"model": LARGE, "name": "<b>Porter</b>"}, {}):
+            flow = await self.post(f"{flows}/{flow['flow_id']}", **answers)
+        await self.panel.get_by_label("Agent").select_option(label="<b>Porter</b>")
+        await self.sees("Open Assist and say")
+        await self.panel.get_by_label("Agent").select_option(label="Steward")
+        await self.shows("odd?", GUEST_NAME)
+
+    async def see_a_fault(self):
         await self.ollama.stop()
         await self.tell("why is the sky blue?")
         banner = self.panel.get_by_role("alert")
@@ -305,5 +325,7 @@ async def tour(new_page, ollama, folder):
     guest = PanelWalk(await new_page(), ollama, folder)
     guest.numbers = owner.numbers
     await guest.visit_as_the_guest()
+    await owner.stay_live_after_a_lost_connection()
+    await owner.switch_between_agents()
     await owner.see_a_fault()
     await owner.read_it_in_german()

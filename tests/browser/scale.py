@@ -17,15 +17,16 @@ CONFIGURATION = json.dumps(
 async def fill(walk):
     await walk.hass(
         f"""{{
-        const ids = Object.keys(hass.states).filter(id => id.includes('.thing_'));
-        await hass.callWS({{type: 'homeassistant/expose_entity', should_expose: true,
-            assistants: ['conversation'], entity_ids: ids}});
         for (let n = 0; n < {AREAS}; n++) {{
             const {{area_id}} = await hass.callWS(
                 {{type: 'config/area_registry/create', name: `Room ${{n}}`}});
-            await Promise.all(ids.filter((_, i) => i % {AREAS} == n).map(entity_id =>
-                hass.callWS(
-                    {{type: 'config/entity_registry/update', entity_id, area_id}})));
+            const ids = [];
+            for (let i = n; i < {ENTITIES}; i += {AREAS})
+                ids.push(`input_boolean.thing_${{i}}`);
+            await hass.callWS({{type: 'homeassistant/expose_entity', entity_ids: ids,
+                assistants: ['conversation'], should_expose: true}});
+            await Promise.all(ids.map(entity_id => hass.callWS(
+                {{type: 'config/entity_registry/update', entity_id, area_id}})));
         }}}}"""
     )
     await walk.add_an_agent()

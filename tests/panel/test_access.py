@@ -22,6 +22,7 @@ async def test_each_level_is_the_gates_own_and_says_why(home, admin):
         ("valve.sprinkler", "read_only", "isn't on my allowlist"),
         ("sensor.kitchen_temperature", "read_only", "can only be read"),
         ("light.garage", "unseen", "access_allowed_not_exposed"),
+        ("switch.steward_read_only", "unseen", "access_not_exposed"),
         (AGENT, "unseen", "access_not_exposed"),
     ):
         row = await row_of(admin, entity_id)

@@ -10,6 +10,7 @@ from homeassistant.components.homeassistant.exposed_entities import (
 from homeassistant.core import State
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers import entity_registry as er
 import probatio
 
 from ..gate import wording
@@ -126,8 +127,13 @@ def _edited(call: Call, entity_id: str, choice: str) -> Data:
 
 
 def _lacks_exposure(call: Call, policy: Policy, found: _Found) -> bool:
+    """Tell whether it looks like an oversight that an allowed entity is unseen."""
+    entry = er.async_get(call.hass).async_get(found.state.entity_id)
+    # Allowing switches says nothing about those that are settings, or hidden.
+    is_aside = entry and (entry.entity_category or entry.hidden)
     return (
         policy.allows(found.subject)
+        and bool(not is_aside or found.subject.ids & policy.allowed_entities)
         and not async_should_expose(call.hass, ASSISTANT, found.state.entity_id)
         and bool(verbs_of(found.state))
     )
