@@ -14,6 +14,13 @@ GUEST, GUEST_NAME = "guest", "<u>Gus</u>"
 MARKUP = "<img src=x onerror=alert(1)> **bold**"
 NOTE = "the <b>key</b> is in the shed"
 LOOSE = "be a dear and fire up the kitchen light"
+# Playwright says only "Object" of a command that failed unheeded. Home Assistant's
+# own frontend may end a subscription of a connection that it has lost.
+REPORT_REJECTIONS = """addEventListener('unhandledrejection', event => {
+    event.preventDefault();
+    if (event.reason?.message !== 'Subscription not found.')
+        console.error(event.reason?.stack ?? JSON.stringify(event.reason));
+})"""
 
 
 class PanelWalk(Walk):
@@ -62,6 +69,7 @@ class PanelWalk(Walk):
         page, note = self.page, self.complaints.append
         await page.set_viewport_size(WIDE)
         await page.get_by_text("Ollama Steward").first.wait_for()
+        await page.add_init_script(REPORT_REJECTIONS)
         await page.goto(PANEL, wait_until="commit")
         origin = page.url.removesuffix(PANEL)
         page.on("console", lambda m: m.type in {"error", "warning"} and note(m))
