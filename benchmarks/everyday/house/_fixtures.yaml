@@ -16,6 +16,12 @@ devices:
   - {id: in_bedroom, name: Satellite 4, area: bedroom}
   - {id: in_office, name: Satellite 5, area: office}
 entities:
+  - {id: assist_satellite.kitchen, name: Satellite 1, device: in_kitchen, area: kitchen}
+  - {id: assist_satellite.living_room, name: Satellite 2, device: in_living_room, area: living_room}
+  - {id: assist_satellite.hallway, name: Satellite 3, device: in_hallway, area: hallway}
+  - {id: assist_satellite.bedroom, name: Satellite 4, device: in_bedroom, area: bedroom}
+  - {id: assist_satellite.office, name: Satellite 5, device: in_office, area: office}
+
   # Kitchen
   - {id: light.kitchen, name: Kitchen Light, area: kitchen, state: "off", attributes: {brightness: 255}}
   - {id: switch.coffee_maker, name: Coffee Maker, area: kitchen, state: "off", attributes: {device_class: outlet}}

@@ -9,3 +9,6 @@ tests:
     context_device: in_living_room
     expect_response: [spy, think, guess, game, "?"]
     reject_response: [sorry, can't, cannot, couldn't, speaker]
+    model:
+      fancy a game of I spy: ["I spy, with my little eye, something beginning with L."]
+      can we play a guessing game: ["Think of something, and I'll guess what it is."]

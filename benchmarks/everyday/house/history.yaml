@@ -15,3 +15,5 @@ tests:
   - sentences: [did the garage door get opened at all this morning]
     context_device: in_kitchen
     expect_response: ["8:12"]
+    model:
+      did the garage door get opened at all this morning: [[{tool: read, device: Garage Door, ask: when, about: open, when: this morning}], "Yes, at 8:12 am."]
