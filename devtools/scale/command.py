@@ -12,6 +12,7 @@ from .kinds import async_time_kinds
 from .measure import async_measure
 from .report import kinds_table, misses, profile_table
 from .requests import generate_requests
+from .rule_load import async_rule_load
 
 _SIZES = (50, 500, 5000)
 _PROFILES = ("tight", "roomy")
@@ -48,6 +49,19 @@ def parse_arguments(arguments: list[str]) -> argparse.Namespace:
         metavar="TURNS",
         help="instead, time each kind of request this many times by each way in",
     )
+    add(
+        "--rules",
+        type=positive_number,
+        metavar="N",
+        help="instead, measure this many rules under 1,000 state changes a second",
+    )
+    add(
+        "--seconds",
+        type=positive_number,
+        default=20,
+        metavar="N",
+        help="with --rules, the length of a spell of traffic (default: %(default)s)",
+    )
     add("--seed", type=int, default=1, help="for other homes and requests")
     add("--failures", action="store_true", help="list the requests that missed")
     return parser.parse_args(arguments)
@@ -74,6 +88,9 @@ async def async_scale(arguments: argparse.Namespace) -> None:
                     f" (CPU {stall.working * 1000:.1f},"
                     f" GC {stall.collecting * 1000:.1f})"
                 )
+            return
+        if arguments.rules:
+            print(await async_rule_load(model, arguments.rules, arguments.seconds))
             return
         if arguments.kinds:
             await _async_kinds(arguments, model)

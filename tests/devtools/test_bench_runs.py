@@ -138,6 +138,13 @@ def test_scale_times_what_each_kind_says(tmp_path):
     assert replies["AI Task"] == "That is how it is."
 
 
+def test_scale_runs_rules_only_when_their_meters_cross(tmp_path):
+    ran = run(tmp_path, "devtools.scale", "--rules=8", "--seconds=1")
+
+    rows = [line.split("|") for line in ran.stdout.strip().splitlines()[2:]]
+    assert [(int(row[1]), int(row[4])) for row in rows] == [(0, 0), (5, 5)]
+
+
 OUTCOME_CASES = """
 says_yes: false
 listed_only: true
