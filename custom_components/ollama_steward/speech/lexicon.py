@@ -43,7 +43,10 @@ class Token:
     @property
     def is_content(self) -> bool:
         """Tell whether the word may say what a text is about."""
-        return not self.tags or any(t.startswith((*_NOUNS, "name")) for t in self.tags)
+        # Portuguese "quarto" is a bedroom more often than a fourth.
+        return all(tag.startswith("ordinal:") for tag in self.tags) or any(
+            tag.startswith((*_NOUNS, "name")) for tag in self.tags
+        )
 
 
 class Lexicon:

@@ -15,6 +15,7 @@ MOST_PARTS = 10
 PADDING = ("filler", "polite", "mark", "and", "then")
 _NEAR = 3
 _ASKING = ("what", "ask:count", "ask:when", "ask:duration", "ask:difference")
+_COMPLAINTS = ("hint:more", "hint:less")
 
 
 class Role(Enum):
@@ -170,6 +171,9 @@ def _begins(part: Part, tokens: list[Token], at: int, *, asks: bool) -> Role | N
     if token.has("and", "or") and not between and part.role is Role.CONDITION:
         ends = after.has("set") or (after.of("verb") and not after.of("kind"))
         return Role.ORDER if ends else Role.CONDITION
+    if token.text == "," and part.of("verb") and _is_a_goal(tokens[at + 1 : at + 3]):
+        # "Turn it down, to 20"
+        return None
     if token.has("mark", "then", "otherwise") or (token.has("and") and not between):
         return Role.ORDER
     if part.role is Role.EXCEPTION and part.has("name") and token.has("all", "other"):
@@ -200,6 +204,10 @@ def _begins(part: Part, tokens: list[Token], at: int, *, asks: bool) -> Role | N
     return Role.ORDER if begins else None
 
 
+def _is_a_goal(pair: list[Token]) -> bool:
+    return bool(pair[1:]) and pair[0].has("to", "by") and pair[1].number is not None
+
+
 def _runs_on(part: Part, rest: list[Token]) -> bool:
     """Spot a second order with nothing before it: "lamp on turn off the fan"."""
     ahead = list(
@@ -222,9 +230,14 @@ def _role(part: Part, meant: list[Token], earlier: Part | None, *, asks: bool) -
     lead = meant[0]
     is_verb = lead.has("set") or (lead.of("verb") and not lead.has("weak"))
     wh = any(token.has(*_ASKING) and not token.has("polite") for token in meant)
-    if (lead.has("question", *_ASKING) and not part.tokens[0].has("negation")) or (
-        wh and asks and not is_verb
-    ):
+    # "Is so dark here" is a whole remark in a language that drops its subjects.
+    tells = part.tokens[0].has("negation") or (
+        not asks
+        and lead.has("is")
+        and part.has(*_COMPLAINTS)
+        and all(t.has("vague", "slightly", *_COMPLAINTS) for t in meant[1:2])
+    )
+    if (lead.has("question", *_ASKING) and not tells) or (wh and asks and not is_verb):
         return Role.QUESTION
     if part.has("asks") and not part.has("polite"):
         return Role.QUESTION
@@ -306,4 +319,8 @@ def _is_locative(token: Token, tokens: list[Token]) -> bool:
     goes_on = after is not token and (
         after.has("article", "name") or (after.number is not None and not after.tags)
     )
-    return token.has("in", "to") and goes_on and at > 0 and before.is_content
+    # German "zu" is both "shut" and the "too" of "too dark".
+    is_degree = token.has("to") and after is not token and after.has(*_COMPLAINTS)
+    return is_degree or (
+        token.has("in", "to") and goes_on and at > 0 and before.is_content
+    )
