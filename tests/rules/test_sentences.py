@@ -5,8 +5,9 @@ import pytest
 
 from ..household import entity
 from ..scripted_ollama import LARGE, call, calls, control, says
+from .test_rules import SWIMMING
 
-CALENDAR = entity("calendar.family", "Family")
+CALENDAR = entity("calendar.family", "Family", events=[SWIMMING])
 BINS = "“take the bins out” through a notification"
 SAID = {
     "remind me to take the bins out at eight": f"{BINS} today at 8:00 pm.",
@@ -38,6 +39,20 @@ SAID = {
     "when I say bedtime, turn off the desk lamp": "when you say “bedtime”",
     "put the dentist in the calendar for Friday at 3": "dentist (on Friday at 3:00 pm)",
     "add lunch with Jo on Friday at 1 to the calendar": "lunch with Jo (on Friday at 1",
+    "create an event called book club on Friday at 7": "book club (on Friday at 7:00 pm",
+    "Monday to Friday, desk lamp on at 6:45 am": "every weekday at 6:45 am?",
+    "on Saturdays and Sundays start the coffee maker at 8": "Saturday and Sunday at 8",
+    "all this week turn on the porch light at 7 pm": "day at 7:00 pm until Monday",
+    "warn me if the back door stays open for over five minutes": "open for 5 minutes.",
+    "hallway light off once the hallway motion is clear": "Hallway Motion is clear.",
+    "bedroom fan on if the bedroom temperature hits 26": "is above 26.",
+    "when the last person leaves turn off the floor lamp": "Alex and Sam are not home",
+    "whenever the back door opens, porch light on, but only if it's dark": (
+        "whenever Back Door is open if it is dark?"
+    ),
+    "when I say movie time dim the floor lamp to 20%": "20% when you say “movie time”?",
+    "remind me ten minutes before swimming to pack": "10 minutes before Swimming",
+    "send Sam a message saying dinner's ready": "not allowed to send messages to Sam",
     "who turned the desk lamp on?": "Desk Lamp last changed",
     "what reminders do I have?": "Nothing is scheduled",
 }

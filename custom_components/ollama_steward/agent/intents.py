@@ -148,6 +148,8 @@ async def _async_requests(
         )
         or (is_a_kind and reading.entities not in ([], entities))
         or (domain in _ONE_TARGET and entities[1:])
+        # In some languages "raise by two" also matches as "set to two".
+        or (verbs and reading.has("by") and reading.has("verb:up", "verb:down"))
         # An awning that goes down is being opened.
         or ("awning" in entities[0].sorts and reading.has("verb:up", "verb:down"))
     ):
@@ -211,7 +213,8 @@ def _matching(
     # Home Assistant would work out the names of every entity in the home.
     stems = view.language.stems(str(slots.get("name", "")))
     sharing = (view.catalogue.by_word.get(stem) for stem in stems)
-    likely = view.readable(min(filter(None, sharing), key=len, default=set()))
+    fewest = min(filter(None, sharing), key=len, default=None)
+    likely = view.readable(fewest or ())
     match = partial(intent.async_match_targets, view.hass, constraints, preferences)
     matched = match([view.state(entity) for entity in likely])
     if likely and not matched.is_match:

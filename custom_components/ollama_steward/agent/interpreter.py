@@ -25,10 +25,11 @@ from .intents import async_match_intent
 from .learning import async_recall, digest
 from .loop import ToolLoop
 from .memory import Memory
-from .notes import async_bearing_on
+from .notes import Bearing, async_bearing_on
 from .offers import Offers
 from .open_offers import full_offer, small_offer
 from .profile import Profile, choose_profile
+from .recognition import has_timers
 from .responses import async_worded_response, is_a_sentence, plain_response
 from .sentences import async_match_sentence
 from .settings import Settings
@@ -103,9 +104,7 @@ class Interpreter:
         return await self._async_in_time(
             turn,
             reading,
-            self._async_by_model(
-                turn, memory, offers, context, notes.texts if notes else []
-            ),
+            self._async_by_model(turn, memory, offers, context, notes),
         )
 
     async def _async_in_time(
@@ -151,7 +150,7 @@ class Interpreter:
         memory: Memory,
         offers: Offers,
         context: ToolContext,
-        notes: Sequence[str],
+        notes: Bearing | None,
     ) -> Proposal:
         view, reading, profile = turn.view, offers.reading, await self._async_profile()
         if listed := self._settings.listed_tools:
@@ -162,7 +161,7 @@ class Interpreter:
             )
             context = replace(context, outside=outside)
         offer: Offer = (
-            small_offer(offers, context, has_notes=bool(notes))
+            small_offer(offers, context, notes)
             if profile.tight
             else full_offer(context)
         )
@@ -171,7 +170,8 @@ class Interpreter:
             memory.own_turns,
             anonymous=view.caller.context.user_id is None,
         )
-        opening = prompt.last_message(profile, context, reading, turn.user_input, notes)
+        shown = notes.texts if notes and (notes.is_sought or not profile.tight) else []
+        opening = prompt.last_message(profile, context, reading, turn.user_input, shown)
         messages = (
             self._prefix(profile, view),
             prompt.shown_history(profile, history, reading),
@@ -181,7 +181,7 @@ class Interpreter:
         )
         self._warm_until = view.hass.loop.time() + _STAYS_WARM_SECONDS
         read_outside = proposal.outside_text or (
-            bool(notes and reading.has("taste"))
+            bool(shown)
             if profile.tight
             else bool(
                 notes or (history and memory.holds_outside_text) or '"' in opening.text
@@ -232,7 +232,11 @@ async def _async_match(
     """Try our own sentences, and then Home Assistant's."""
     if call := await async_match_sentence(turn.view, reading):
         return await _async_proposal(context, reading, [call])
-    if whole and whole[0].tool == "tell" and not reading.has("timer"):
+    if (
+        whole
+        and whole[0].tool == "tell"
+        and not (reading.has("timer") and has_timers(turn.view))
+    ):
         return None
     # A device's timers are Home Assistant's, so that much is never switched off.
     if not (fast or reading.has("timer", "timed")):

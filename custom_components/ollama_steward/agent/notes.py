@@ -14,6 +14,7 @@ from .notebook import LONGEST_NOTE, MOST_NOTES, Note, async_get_notebook, owner_
 type Deed = Callable[[], Awaitable[str]]
 
 _MOST_RECALLED = 3
+_MOST_GUESSED = 5
 _ONE_TOPIC = {"climate": "temperature"}
 
 
@@ -24,6 +25,10 @@ class Bearing:
     texts: list[str]
     answers: bool
     """The sentence is a question, and the first of them holds all its words."""
+    is_sought: bool
+    """The sentence asks, or leaves a value to them: "how Sam has it"."""
+    fits: bool = True
+    """Otherwise they are only the newest, for the model to go by meaning."""
 
 
 async def async_bearing_on(view: HomeView, reading: Reading) -> Bearing | None:
@@ -33,12 +38,19 @@ async def async_bearing_on(view: HomeView, reading: Reading) -> Bearing | None:
         (await async_get_notebook(view.hass)).visible(view.caller),
     )
     if not (found := _fitting(language, notes, reading.text)[:_MOST_RECALLED]):
-        return None
+        asks = reading.only_asks and not any(part.candidates for part in reading.parts)
+        newest = [note.text for note in notes[-_MOST_GUESSED:]] if asks else []
+        return (
+            Bearing(newest, answers=False, is_sought=True, fits=False)
+            if newest
+            else None
+        )
     sought = _sought(language, reading.text)
     known = sought & language.content(found[0].text)
     return Bearing(
         [note.text for note in found],
         reading.only_asks and (2 * len(known) > len(sought) or reading.has("taste")),
+        reading.only_asks or reading.has("taste", "what"),
     )
 
 

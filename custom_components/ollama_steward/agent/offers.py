@@ -102,7 +102,7 @@ class Offers:
                 self._add_order(part)
             elif part.role is Role.QUESTION:
                 await self._async_add_question(part, alone=not orders)
-            elif part.role is Role.CONDITION and part.has("becomes"):
+            elif part.role is Role.CONDITION and (part.has("becomes") or part.times):
                 continue
             elif part.role is Role.CONDITION and part.meant:
                 it = orders[0].candidates[0].entities if orders else ()
@@ -124,7 +124,9 @@ class Offers:
         if not self.is_whole or reading.is_doubted or not (calls := self.only_calls):
             return None
         if not any(
-            part.role is Role.EVENT or part.has("later", "when", "becomes")
+            part.role is Role.EVENT
+            or (part.role is Role.CONDITION and part.times)
+            or part.has("later", "when", "becomes")
             for part in reading.parts
             if part.role is not Role.QUESTION
         ):
@@ -454,7 +456,10 @@ class Offers:
     def _read(self, part: Part, candidate: Candidate, rest: list[Token]) -> Shape:
         domain = candidate.entities[0].domain
         ask: str = next((ask for ask in _ASKS if part.has(f"ask:{ask}")), "")
-        if not ask and any(t.has("what") and not t.of("kind") for t in part.tokens):
+        is_a_choice = self.reading.has("or") and not candidate.entities[1:]
+        if not ask and (
+            is_a_choice or any(t.has("what") and not t.of("kind") for t in part.tokens)
+        ):
             ask = (
                 Ask.WHICH
                 if candidate.entities[1:] and domain != "weather"

@@ -134,8 +134,7 @@ def last_message(
         _few_names(context, reading) if profile.tight else _states(profile, context)
     )
     lines += [describe_tool(name, tool) for name, tool in context.outside.items()]
-    if not profile.tight or reading.only_asks or reading.has("taste"):
-        lines += [f"Note: {one_line(note, _FACT_LIMIT)}" for note in notes]
+    lines += [f"Note: {one_line(note, _FACT_LIMIT)}" for note in notes]
     if (
         view.language.code != ENGLISH
         and voice_for(reading, view.language) is not Voice.NONE

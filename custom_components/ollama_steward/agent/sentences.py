@@ -13,8 +13,6 @@ from ..words.tagging import tag
 from .recognition import has_timers
 
 _ABOUT_NOTES = NOTE.parameters["action"]["enum"]
-# Such a sentence is ours only if it names a rule, a reminder, an alarm or a timer.
-_OF_A_KIND = "_kind"
 
 
 async def async_match_sentence(view: HomeView, reading: Reading) -> Call | None:
@@ -28,26 +26,29 @@ async def async_match_sentence(view: HomeView, reading: Reading) -> Call | None:
     call = await view.hass.async_add_executor_job(_match, view.language, reading.text)
     if call is None or not (which := call.arguments.get("which")):
         return call
-    verb, of_a_kind, _ = call.arguments["action"].partition(_OF_A_KIND)
-    tokens, _ = tag(view, which, view.language)
+    verb, _, needs = call.arguments["action"].partition("_")
+    language = view.language
+    tokens, _ = tag(view, reading.text, language)
+    # "My alarm" may be the panel.
+    has_panel = view.catalogue.by_sort.get("alarm_control_panel")
+    kinds = [t for t in tokens if not (has_panel and t.of("kind"))]
+    is_ours = any(token.has("rule", "remind", "wake") for token in kinds)
     if any(token.has("kind:todo") for token in tokens):
         is_ours = False
     elif verb == "cause":
         is_ours = all(
             t.of("kind") or t.stem in view.catalogue.words
-            for t in tokens
+            for t in tag(view, which, language)[0]
             if t.is_content
         )
     elif any(token.has("timer") for token in tokens):
         is_ours = not has_timers(view)
-    else:
+    elif needs == "timed":
+        is_ours |= reading.has("timed", "when")
+    elif not needs:
         # An order for pizza is nothing that we scheduled.
-        is_ours = any(token.has("rule", "remind", "wake") for token in tokens) or (
-            not of_a_kind
-            and (
-                reading.has("timed", "kind:alarm_control_panel")
-                or any(part.candidates for part in reading.parts)
-            )
+        is_ours |= reading.has("timed", "kind:alarm_control_panel") or any(
+            part.candidates for part in reading.parts
         )
     return Call(call.tool, {"action": verb, "which": which}) if is_ours else None
 
@@ -69,7 +70,8 @@ def _match(language: Language, text: str) -> Call | None:
             verb, slot = result.intent.name, result.entities.get("text")
             words = _as_written(language, text, slot.text) if slot else ""
             lead = ("to", "negation") if verb == "forget" else ("to",)
-            if any(token.has(*lead) for token in language.tokens(words)[:1]):
+            opening = language.tokens(words)[:1] if verb in _ABOUT_NOTES else []
+            if any(token.has(*lead) and not token.has("article") for token in opening):
                 # "Remember to…" and "forget not to…" are reminders or orders.
                 return None
             if verb in _ABOUT_NOTES:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from ..home.entity import ExposedEntity
 from ..home.view import HomeView
@@ -11,6 +11,7 @@ from ..request.when import NOW
 from ..speech.lexicon import Token
 from ..tools.tool import ToolContext
 from ..tools.when import async_read_when
+from ..words.parts import PADDING
 from ..words.tagging import tag
 from ..words.targets import Finder
 from .memory import OpenQuestion
@@ -55,7 +56,13 @@ async def async_answered(
             control, target=replace(target, by_area=by_area)
         )
         return replace(question.proposal, requests=tuple(requests))
-    when = await async_read_when(ToolContext(view), text)
+    # "Let's say two o'clock"
+    lead = takewhile(
+        lambda t: t.has(*PADDING, "set", "it", "content"),
+        tag(view, text, view.language)[0],
+    )
+    start = max((token.end for token in lead), default=0)
+    when = await async_read_when(ToolContext(view), text[start:])
     says_now = any(token.has("now") for token in view.language.tokens(text))
     if when.unclear or (when == NOW and not says_now):
         return None

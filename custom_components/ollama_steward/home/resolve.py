@@ -22,6 +22,8 @@ from .timing import UnclearTimeError, timing_of
 from .values import Number
 from .view import HomeView
 
+# Few appointments are this early in the morning.
+_EVENING_HOURS = (6, 7)
 _TODO_DUE_DATES = 16
 
 
@@ -149,6 +151,8 @@ def _with_its_time(view: HomeView, action: Action, control: Control) -> Action:
     hass, language, when, until = view.hass, view.language, control.when, control.until
     if when.repeat is not None or when.is_past:
         raise ProblemError("not_that_time")
+    if when.clock and when.clock[0] in _EVENING_HOURS and not (when.half or when.part):
+        when = replace(when, half="pm")
     if (
         when.unclear
         or (

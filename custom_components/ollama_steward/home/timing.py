@@ -37,6 +37,9 @@ def timing_of(
         raise ProblemError("not_that_time")
     if when.unclear or until.unclear or until.event or until.entry:
         raise UnclearTimeError
+    if when.stretch == "week" and when.weekday is None and (when.clock or when.sun):
+        # "At seven all this week"
+        when = replace(when, repeat=when.repeat or frozenset(range(_WEEK)))
     if when.event or when.entry or when.phrase or when.repeat is not None:
         timing = _of_a_rule(view, when, until)
     else:

@@ -20,7 +20,7 @@ from unicode_rbnf import FormatPurpose
 from . import borrowed
 from .lexicon import Lexicon
 from .stock import Stock
-from .text import as_number, entries, flat
+from .text import UNSPACED, as_number, entries, flat
 from .word_forms import WordForms
 
 ENGLISH = "en"
@@ -30,7 +30,7 @@ _DAYS = ("yesterday", "today", "tomorrow")
 # The guard words of the Simplified file would miss these.
 _OWN_SCRIPT = frozenset({"zh-HK", "zh-TW"})
 _DECIMAL = re.compile(r"-?\d+\.\d+")
-_NO_NUMBERS = frozenset({"name", "clock"})
+_NO_NUMBERS = frozenset({"name", "clock", "time"})
 _WIDE = "\u3001\u3002\u3040-\u30ff\u3400-\u9fff\uff01\uff0c\uff1a\uff1b\uff1f"
 _STRAY_SPACE = re.compile(f"(?<=[{_WIDE}]) +(?=[{_WIDE}])")
 _LOADED: dict[str, Language] = {}
@@ -155,11 +155,24 @@ def _word_lists(
         for table in ("words", "guards", *_TABLES)
         for key, text in data.get(table, {}).items()
     }
+    # The longest phrase wins, so "don't do it" would hide its "don't".
+    negations = [f" {each} " for each in lists.get("negation", ())]
+    lists.setdefault("negation", []).extend(
+        each
+        for each in lists.get("no", ())
+        if any(
+            negation in f" {each} "
+            or (re.match(f"[{UNSPACED}]", each) and negation.strip() in each)
+            for negation in negations
+        )
+    )
     # Home Assistant skips some words that make a question or a remark.
-    telling = {*lists.get("question", ()), *lists.get("is", ())}
+    telling = {
+        each.casefold() for tag in ("question", "is") for each in lists.get(tag, ())
+    }
     for tag, more in borrowed.word_lists(locale, intents).items():
         lists.setdefault(tag, []).extend(
-            each for each in more if each.replace("-", " ") not in telling
+            each for each in more if each.replace("-", " ").casefold() not in telling
         )
     return lists
 

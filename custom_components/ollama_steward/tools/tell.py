@@ -43,7 +43,10 @@ async def _async_request(context: ToolContext, arguments: Arguments) -> Say:
     if verb not in _VERBS:
         raise ProblemError("unknown_tool", name=verb)
     found = [""]
-    everyone = any(token.has("all") for token in view.language.tokens(name))
+    words = [
+        token for token in view.language.tokens(name) if not token.has("article", "in")
+    ]
+    everyone = bool(words) and all(token.has("all", "household") for token in words)
     if verb == "message" or (verb == "announce" and name and not everyone):
         found = people(view, name) if verb == "message" else areas(view, name)
     if len(found) != 1:

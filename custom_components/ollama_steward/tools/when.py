@@ -77,7 +77,16 @@ async def _async_event(
         [phrase.when for part in reading.parts for phrase, _ in part.times]
     )
     times |= _ALWAYS if reading.has("whenever") and times.repeat is None else NOW
-    parts = [replace(part, times=[]) for part in reading.parts if part.meant]
+    # "When it has been open for an hour" is about the time to come.
+    parts = [
+        replace(
+            part,
+            times=[],
+            tokens=[t for t in part.tokens if not (times.span and t.has("past"))],
+        )
+        for part in reading.parts
+        if part.meant
+    ]
     if not parts or parts[0].role not in {Role.EVENT, Role.CONDITION}:
         return UNCLEAR
     event = _condition(context, reading, parts, it)
@@ -96,7 +105,8 @@ async def _async_event(
                 is_over = reading.has("after", "state:done")
                 if reading.has("time:before") and not times.delay:
                     break
-                return times | When(entry=entry.summary, at_its_end=is_over)
+                offset = When(delay=times.delay or times.span, entry=entry.summary)
+                return replace(times, span=None) | offset | When(at_its_end=is_over)
     return UNCLEAR
 
 

@@ -138,6 +138,16 @@ def own_word_test(
     return Test("called", word) if (word := next(found, None)) else None
 
 
+def _reaching(view: HomeView, part: Part, entity: ExposedEntity) -> Test | None:
+    """Read "gets to 80", which is from above or from below by where it is now."""
+    figures = [token.number for token in part.tokens if token.number is not None]
+    if len(figures) != 1 or unit_in(part.tokens):
+        return None
+    rises = Test("at_least", figures[0])
+    is_past = holds(rises, view.state(entity), view.language)
+    return {False: rises, True: Test("at_most", figures[0]), None: None}[is_past]
+
+
 def read_check(
     view: HomeView, part: Part, recent: Sequence[ExposedEntity], text: str
 ) -> Check:
@@ -147,7 +157,9 @@ def read_check(
     tests = find_tests(view, part.tokens)
     if any(test.value == "dark" for test in tests):
         return Check((), Test("is", "dark", tests[0].negated), words=words)
-    is_now = not (part.times or part.has("future", "past"))
+    is_now = not part.times and not any(
+        t.has("future", "past") and not t.has("becomes") for t in part.tokens
+    )
     if not (is_now and (found := find_subject(view, part, recent))):
         return Check((), None, words=words)
     entities = found[0].entities
@@ -155,9 +167,13 @@ def read_check(
     test = (
         own_word_test(view, entities, rest) if rest else test_for(view, tests, entities)
     )
+    if test is None and not rest and part.has("becomes", "to"):
+        test = _reaching(view, part, entities[0])
     if test is None and not (rest or part.has("negation")):
         test = own_word_test(view, entities, words)
-    if test is None and not rest and entities[0].domain == "binary_sensor":
+    # "In" and "on" may only tell where.
+    is_bare = all(each.value in {"home", "on"} for each in tests)
+    if test is None and is_bare and not rest and entities[0].domain == "binary_sensor":
         test = Test("is", "on", part.has("negation", "none"))
     ids = tuple(entity.entity_id for entity in entities)
     return Check(ids, test, of_all=part.has("all", "none"), words=words)

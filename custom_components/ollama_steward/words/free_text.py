@@ -1,11 +1,13 @@
 """Orders in which some words are a value whatever they say: an item, a title."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from ..home.view import HomeView
 from ..speech.lexicon import Token
 
 _LIST_CUES = ("verb:add", "verb:remove", "verb:complete")
+_ENTRY_CUES = ("verb:add", "put", "enter")
 _IN_TITLES = ("negation", "subject", "timed", "verb:stop")
 _LEADS = ("in", "to", "verb:off")
 
@@ -21,7 +23,12 @@ def set_aside(view: HomeView, tokens: list[Token]) -> list[Token]:
     if found is None:
         return tokens
     verb, cue, first, stop = found
-    tokens = list(tokens)
+    tokens = [
+        replace(token, tags=frozenset({"filler"}))
+        if verb < at < first and token.has("enter", "content")
+        else token
+        for at, token in enumerate(tokens)
+    ]
     tokens[verb] = replace(tokens[verb], tags=frozenset({cue, "frees"}))
     while first < stop and tokens[first].has(cue, "some"):
         first += 1
@@ -71,14 +78,35 @@ def _leads_to(view: HomeView, tokens: list[Token], domain: str) -> list[int]:
 
 def _entry(view: HomeView, tokens: list[Token]) -> tuple[int, str, int, int] | None:
     """Find the title in "put the dentist on Friday in the calendar"."""
-    verb = next((i for i, t in enumerate(tokens) if t.has("verb:add", "put")), None)
-    if verb is None or _leads_to(view, tokens, "todo"):
+    verb = next((i for i, t in enumerate(tokens) if t.has(*_ENTRY_CUES)), None)
+    if (
+        verb is None
+        or not view.catalogue.by_sort.get("calendar")
+        or _leads_to(view, tokens, "todo")
+    ):
         return None
-    for lead in _leads_to(view, tokens, "calendar"):
-        if lead > verb + 1 and view.catalogue.by_sort.get("calendar"):
-            timed = [i for i in range(verb + 2, lead) if tokens[i].has("timed")]
-            return verb, "verb:add", verb + 1, min(timed, default=lead)
-    return None
+    first = verb + 1
+    while tokens[first:] and tokens[first].tags == tokens[verb].tags:
+        first += 1
+    timed = [at for at in range(first + 1, len(tokens)) if tokens[at].has("timed")]
+    leads = [lead for lead in _leads_to(view, tokens, "calendar") if lead > first]
+    if not leads:
+        # As in "create an event called book club".
+        head = takewhile(
+            lambda t: (
+                t.has("article", "to", "in", "content")
+                or _is_word_of(view, t, "calendar")
+            ),
+            tokens[first:],
+        )
+        named = list(head)
+        if not (timed and any(token.has("kind:calendar") for token in named)):
+            return None
+        first += len(named)
+    while first < len(tokens) and tokens[first].has("time:one"):
+        first += 1
+    stop = min([*timed, *leads])
+    return (verb, "verb:add", first, stop) if first < stop else None
 
 
 def _item(view: HomeView, tokens: list[Token]) -> tuple[int, str, int, int] | None:

@@ -101,10 +101,11 @@ def split(tokens: list[Token], times: list[Phrase], text: str) -> list[Part]:
             if len(parts) < MOST_PARTS
             else None
         )
-        if role:
-            token = _begin(parts, role, token, is_last=not tokens[at + 1 :])  # noqa: PLW2901
+        own = (
+            _begin(parts, role, token, is_last=not tokens[at + 1 :]) if role else token
+        )
         part = parts[-1]
-        part.tokens.append(token)
+        part.tokens += filter(None, [own])
         if token.has("timed") and (phrase := starts.get(at)):
             part.times.append((phrase, text[token.start : tokens[phrase.stop - 1].end]))
     last = next((part for part in reversed(parts) if part.meant), parts[0])
@@ -119,8 +120,10 @@ def split(tokens: list[Token], times: list[Phrase], text: str) -> list[Part]:
     ]
 
 
-def _begin(parts: list[Part], role: Role, token: Token, *, is_last: bool) -> Token:
-    """Open a part at a token. Return the token, as a mere mark if it only joins."""
+def _begin(
+    parts: list[Part], role: Role, token: Token, *, is_last: bool
+) -> Token | None:
+    """Open a part at a token. Return what of the token belongs to that part."""
     part = parts[-1]
     retracts = bool(part.meant) and all(t.has("retraction") for t in part.meant)
     if token.has("follows"):
@@ -128,7 +131,12 @@ def _begin(parts: list[Part], role: Role, token: Token, *, is_last: bool) -> Tok
         if part.meant:
             part.role, part.opener = role, part.opener | token.tags
             parts.append(Part(Role.ORDER))
-        return retagged(token, "mark")
+        elif parts[1:] and parts[-2].opener & {"follows"}:
+            parts[-2].opener |= token.tags
+        else:
+            return retagged(token, "mark")
+        parts[-2].tokens.append(retagged(token, "mark"))
+        return None
     if role is Role.ORDER and retracts and not is_last:
         # "No wait, the lamp" is one correction.
         part.opener.add("retraction")
@@ -179,6 +187,8 @@ def _begins(part: Part, tokens: list[Token], at: int, *, asks: bool) -> Role | N
     if part.role is Role.EXCEPTION and part.has("name") and token.has("all", "other"):
         return Role.ORDER
     if part.role in {Role.CONDITION, Role.EVENT}:
+        if "routine" in part.opener:
+            return _ends_a_phrase(part, tokens[at:])
         stated = any(
             t.of("verb") or t.of("state") or t.number or t.has("becomes")
             for t in part.meant
@@ -188,7 +198,7 @@ def _begins(part: Part, tokens: list[Token], at: int, *, asks: bool) -> Role | N
         )
         # "When I get home" has a verb of its own.
         is_theirs = before.has("subject") or (
-            before.has("is") and not (stated and token.has("set"))
+            before.has("is", "becomes", "vague") and not (stated and token.has("set"))
         )
         begins = token.has("or") or (verb and part.meant and not is_theirs)
         return Role.ORDER if begins else None
@@ -206,6 +216,14 @@ def _begins(part: Part, tokens: list[Token], at: int, *, asks: bool) -> Role | N
 
 def _is_a_goal(pair: list[Token]) -> bool:
     return bool(pair[1:]) and pair[0].has("to", "by") and pair[1].number is not None
+
+
+def _ends_a_phrase(part: Part, rest: list[Token]) -> Role | None:
+    """Find the order after "when I say bedtime", unless a comma shows where it is."""
+    token = rest[0]
+    is_verb = token.has("set") or (token.of("verb") and not token.has("weak"))
+    is_marked = any(each.text == "," or each.has("means") for each in rest[1:])
+    return Role.ORDER if part.meant and is_verb and not is_marked else None
 
 
 def _runs_on(part: Part, rest: list[Token]) -> bool:

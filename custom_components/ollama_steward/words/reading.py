@@ -17,7 +17,7 @@ from .checks import find_subject
 from .free_text import set_aside
 from .options import options_for
 from .parts import Part, Role, split
-from .tagging import tag
+from .tagging import retagged, tag
 from .targets import Candidate, Finder, Fit
 
 _BY_UNIT = {"°": "climate", "°C": "climate", "°F": "climate", "K": "light"}
@@ -113,6 +113,9 @@ async def async_read(
     """Read a text. `as_offer`: it is an automation's "shall I turn it off?"."""
     tokens, times = tag(view, text, language or view.language)
     tokens = set_aside(view, tokens)
+    if any(token.has("routine") for token in tokens):
+        # "When I say bedtime I mean…" corrects nothing.
+        tokens = [retagged(t, "mark", "means") if t.has("means") else t for t in tokens]
     if as_offer:
         tokens = _as_an_order(tokens)
     reading = Reading(text, tokens, split(tokens, times, text))
@@ -360,7 +363,12 @@ def _link(reading: Reading) -> None:
         elif part.times and not part.meant:
             # "In an hour, set the heating to 21"
             for order in orders:
-                order.times = order.times or part.times
+                own = any(
+                    phrase.when.repeat or phrase.when.day for phrase, _ in order.times
+                )
+                only_days = not any(p.when.clock or p.when.delay for p, _ in part.times)
+                adds = not order.times or (only_days and not own)
+                order.times = [*part.times, *order.times] if adds else order.times
     _share_times(orders)
     _link_conditions(reading, orders)
 
@@ -388,20 +396,32 @@ def _link_conditions(reading: Reading, orders: list[Part]) -> None:
     tests = reading.in_role(Role.CONDITION, Role.EVENT)
     if not (tests or reading.has("otherwise")):
         return
-    waits = any(part.role is Role.EVENT or part.has("becomes") for part in tests)
+    # "If it is open for ten minutes" cannot be told from how things are now.
+    events = [
+        part
+        for part in tests
+        if part.role is Role.EVENT
+        or part.has("becomes")
+        or any(phrase.role == "end" and phrase.when.span for phrase, _ in part.times)
+    ]
+    provisos = [p for p in tests if p not in events and p.opener & {"if", "unless"}]
+    if events:
+        provisos = tests[tests.index(provisos[0]) :] if provisos else []
+        provisos = [part for part in provisos if part not in events]
+        events = [part for part in tests if part not in provisos]
     key = "unless" if any("unless" in part.opener for part in tests) else "if"
-    key = "when" if waits else key
     # "Check whether it is open, and if so close it"
     asked = [] if tests and tests[0].meant else reading.in_role(Role.QUESTION)
     tokens = [
         token
-        for part in asked or tests
+        for part in (provisos if events else asked or tests)
         for token in part.tokens
         if not (asked and token.has("question"))
     ]
-    while tokens and tokens[0].has("mark") and not waits:
+    while tokens and tokens[0].has("mark"):
         tokens.pop(0)
-    words = reading.words_of(tokens).lstrip(", ") or "so"
+    words = reading.words_of(tokens).lstrip(", ") or ("" if events else "so")
+    when = " ".join(reading.words_of(part.tokens) for part in events).strip(", ")
     for part in asked:
         part.role = Role.CONDITION
     after = parts[parts.index(tests[0]) if tests else 0 :]
@@ -409,4 +429,4 @@ def _link_conditions(reading: Reading, orders: list[Part]) -> None:
         if "otherwise" in part.opener:
             key = "unless" if key == "if" else "if"
         if part in orders:
-            part.condition = {key: words}
+            part.condition = {k: v for k, v in {"when": when, key: words}.items() if v}

@@ -1,6 +1,7 @@
 """A sentence's tokens, with the names of this home and its times set apart."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from ..home.view import HomeView
 from ..speech.language import Language
@@ -35,7 +36,8 @@ def tag(
         )
         # The "play" of "Play Corner" is no verb, but a scene "Off" cannot claim "off".
         name = tokens[at : at + length]
-        if length > 1 or (name and name[0].is_content and not name[0].of("verb")):
+        is_a_noun = name and (name[0].is_content or _is_only_an_ordinal(name[0]))
+        if length > 1 or (is_a_noun and not name[0].of("verb")):
             tokens[at : at + length] = [retagged(token, "name") for token in name]
         elif _is_in_a_name(view, tokens[at : at + 2]):
             tokens[at : at + 2] = [retagged(t, "name") for t in tokens[at : at + 2]]
@@ -44,7 +46,22 @@ def tag(
     for phrase in times:
         for at in range(phrase.first, phrase.stop):
             tokens[at] = replace(tokens[at], tags=frozenset({"timed"}))
+    for first, second in pairwise(times):
+        # The "and" of "Mondays and Fridays" begins nothing new.
+        are_days = all(
+            p.when.repeat or p.when.weekday is not None for p in (first, second)
+        )
+        if (
+            are_days
+            and second.first == first.stop + 1
+            and tokens[first.stop].has("and", "mark")
+        ):
+            tokens[first.stop] = replace(tokens[first.stop], tags=frozenset({"timed"}))
     return tokens, times
+
+
+def _is_only_an_ordinal(token: Token) -> bool:
+    return all(tag.startswith("ordinal:") for tag in token.tags)
 
 
 def _is_in_a_name(view: HomeView, pair: list[Token]) -> bool:

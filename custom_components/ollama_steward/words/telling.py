@@ -50,7 +50,7 @@ def tellings(reading: Reading) -> Iterator[Telling]:
 
 def _alarm(reading: Reading, verb: str, rest: Tokens) -> Telling:
     """Read "wake me at six" and "a pasta timer for ten minutes"."""
-    words = [t for t in rest if not t.has(*_IDLE, "timed", "content")]
+    words = [t for t in rest if not t.has(*_IDLE, "timed", "content", "in")]
     is_a_name = (
         verb == "timer"
         and not words[_LONGEST_NAME:]
@@ -68,11 +68,13 @@ def _notice(reading: Reading, before: Tokens, after: Tokens) -> Iterator[Telling
     """Read "tell me when…". With nothing that could come about, it is a question."""
     event = _trimmed([*before, *after])
     opens = any(token.has("when", "if") for token in event)
-    if any(t.has("becomes", "onset", "whenever") for t in event):
+    if any(t.has("becomes", "onset", "whenever", "time:before") for t in event) or (
+        opens and any(token.has("timed") for token in event)
+    ):
         sides = (reading.words_of(_trimmed(side)) for side in (before, after))
         when = " ".join([*([] if opens else ["if"]), *filter(None, sides)])
         yield Telling("remind", when=when, waits=True)
-    if any(token.has("content") and token.has("to") for token in event):
+    if any(token.has("content") for token in event):
         yield from _with_text(reading, Telling("remind"), before, after, timed=True)
 
 
@@ -81,7 +83,10 @@ def _to_others(
 ) -> Iterator[Telling]:
     """Read "tell Sam that…" and "announce in the kitchen that…"."""
     # "Let Sam know that…"
-    named = list(takewhile(lambda t: t.is_content or t.has("all"), reversed(before)))
+    before = list(
+        reversed(list(dropwhile(lambda t: t.has("article"), reversed(before))))
+    )
+    named = list(takewhile(_may_name, reversed(before)))
     if _trimmed(after) and before[len(named) :]:
         before, after = before[: len(before) - len(named)], [*reversed(named), *after]
     lead = list(takewhile(lambda t: t.has("to", "in", "article"), after))
@@ -89,16 +94,33 @@ def _to_others(
     is_led = cue == "tell" or any(token.has("to", "in") for token in lead)
     for length in range(_LONGEST_NAME, 0, -1) if is_led else ():
         name = rest[:length]
-        if rest[length:] and all(t.is_content or t.has("all") for t in name):
+        if rest[length:] and all(map(_may_name, name)) and not name[-1].has("article"):
             for verb in ("message", "announce"):
                 to = Telling(verb, to=reading.words_of(name))
-                yield from _with_text(reading, to, before, rest[length:])
+                yield from _with_text(reading, to, before, _text_in(rest[length:]))
     if cue == "announce" and not is_led:
+        # "Announce dinner to the whole house"
+        for at, token in enumerate(after):
+            name = _trimmed(after[at + 1 :])
+            if token.has("to") and name and all(map(_may_name, name)):
+                to = Telling("announce", to=reading.words_of(name))
+                yield from _with_text(reading, to, before, after[:at])
         yield from _with_text(reading, Telling("announce"), before, after)
     elif cue == "tell" and lead and rest[1:]:
-        # "The kids" are in no list, so the model says whether that is everyone.
+        # "The guests" are in no list, so the model says whether that is everyone.
         everyone = Telling("announce", is_whole=False)
         yield from _with_text(reading, everyone, before, rest[1:])
+
+
+def _may_name(token: Token) -> bool:
+    return token.is_content or token.has("all", "household", "article")
+
+
+def _text_in(tokens: Tokens) -> Tokens:
+    """Drop what "Sam's phone and say" or "Sam a message saying" has before the text."""
+    lead = list(takewhile(lambda t: t.has("article", "tell", "phone"), tokens))
+    is_led = lead and tokens[len(lead) :] and tokens[len(lead)].has(*_LEADS)
+    return tokens[len(lead) :] if is_led else tokens
 
 
 def _with_text(
@@ -123,7 +145,7 @@ def _with_text(
         early.append(list(takewhile(lambda t: t.has("timed"), after)))
         after = after[len(early[-1]) :]
     is_set = waits or any(
-        phrase.when.clock or phrase.when.delay
+        phrase.when.clock or (phrase.when.delay or 0) > 0
         for part in reading.parts
         for phrase, _ in part.times
         if any(reading.tokens[phrase.first] in each for each in early)
@@ -135,10 +157,11 @@ def _with_text(
         )
         when = " ".join(filter(None, map(reading.words_of, [*early, late])))
         is_asked = is_own and words and words[0].has("what", "question", "if")
-        if words and not (is_asked and words[0] is text[0]) and (when or not timed):
+        has_text = words and not (is_asked and words[0] is text[0])
+        if (has_text or (_waits(late) and not text)) and (when or not timed):
             yield Telling(
                 base.verb,
-                _as_written(reading, words),
+                _as_written(reading, words) if words else "",
                 when,
                 base.to,
                 waits or _waits(late),
@@ -154,6 +177,7 @@ def _cuts(tokens: Tokens) -> Iterator[tuple[Tokens, Tokens]]:
         for at, token in enumerate(tokens):
             if at and token.has("content", "mark"):
                 yield tokens[at:], tokens[:at]
+        yield [], tokens
     elif events:
         yield tokens[: events[0]], tokens[events[0] :]
     else:
@@ -166,7 +190,7 @@ def _as_written(reading: Reading, words: Tokens) -> str:
     tokens, text = reading.tokens, reading.text
     start = max((t.end for t in tokens if t.end <= words[0].start), default=0)
     end = min((t.start for t in tokens if t.start >= words[-1].end), default=len(text))
-    return text[start:end].strip().lstrip(": ")
+    return text[start:end].strip().lstrip(": '\u2019")
 
 
 def _waits(tokens: Tokens) -> bool:
@@ -177,7 +201,8 @@ def _trimmed(tokens: Tokens, may_go: Callable[[Token], bool] = bool) -> Tokens:
     """Drop the padding at both ends."""
 
     def idle(token: Token) -> bool:
-        return token.has(*PADDING) and not token.has("when", "if") and may_go(token)
+        is_meant = token.has("when", "if") or token.of("state")
+        return token.has(*PADDING) and not is_meant and may_go(token)
 
     kept = list(dropwhile(idle, tokens))
     return kept[: len(list(dropwhile(idle, reversed(kept))))]

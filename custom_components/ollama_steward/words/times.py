@@ -107,6 +107,24 @@ class _Scan:
         measured = self.tokens[at + 1 : at + 2] and self.tokens[at + 1].has(*_MEASURES)
         return None if measured else self.tokens[at].number
 
+    def is_a_step(self, at: int) -> bool:
+        """Spot "up by 10", where one word is both "by" and "at"."""
+        steps = (token.has("verb:up", "verb:down") for token in self.tokens)
+        return self.tokens[at - 1].has("by") and any(steps)
+
+    def leads_to_an_event(self, at: int) -> bool:
+        """Tell "ten minutes before yoga" from "ten minutes before sunset"."""
+        words = [t for t in self.tokens[at:] if not t.has("article", "filler")]
+        is_an_event = words and not words[0].of("time") and words[0].is_content
+        return bool(is_an_event) and words[0].number is None and not self.bare
+
+    def with_bound(self, at: int) -> int:
+        """Take in the words of "for more than five minutes"."""
+        first = at
+        while first and self.tokens[first - 1].has("above", "at_least"):
+            first -= 1
+        return first if "for" in self.tags(first - 1) else at
+
     def past(self, at: int, *tags: str) -> int:
         """Return the end of a run of tokens with any of these tags."""
         while self.tags(at) & set(tags):
@@ -127,7 +145,7 @@ class _Scan:
             elif count and (units := self.tags(start + 1) & _SECONDS.keys()):
                 unit = max(units)
                 aimed = self.tags(at - 1) & {"at", "until"} or (
-                    at and self.tokens[at - 1].has("to")
+                    at and self.tokens[at - 1].has("to") > ("for" in self.tags(at - 1))
                 )
                 if aimed and "oclock" in self.tags(start + 1):
                     return None
@@ -148,17 +166,27 @@ class _Scan:
                 break
         if seconds <= 0:
             return None
-        return Phrase(at, stop, When(span=min(seconds, _LONGEST)), "either")
+        return Phrase(
+            self.with_bound(at), stop, When(span=min(seconds, _LONGEST)), "either"
+        )
 
     def clock(self, at: int) -> Phrase | None:
-        marked = self.bare or bool(self.tags(at - 1) & {"at", "until", "since"})
+        marked = self.bare or (
+            bool(self.tags(at - 1) & {"at", "until", "since"})
+            and not self.is_a_step(at)
+        )
         lead = next((tag for tag in _BEFORE_AN_HOUR if tag in self.tags(at)), None)
         stop = self.past(at, lead) if lead else at
         written = stop < len(self.tokens) and _CLOCK.fullmatch(self.tokens[stop].text)
         hour, minute = (
             (int(written[1]), int(written[2])) if written else (self.number(stop), 0)
         )
-        if hour and hour % 1 and self.tokens[stop].has("with_half"):
+        if (
+            hour
+            and hour % 1
+            and hour < _HOURS_WITHOUT_MINUTES + 1
+            and self.tokens[stop].has("with_half")
+        ):
             hour, minute = int(hour), 30
         half = _TWELVE.get(min(self.tags(stop) & _TWELVE.keys(), default=""))
         if half and self.tags(stop + 1) & _AFTER_AN_HOUR.keys():
@@ -237,6 +265,16 @@ class _Scan:
             or ("bare" in tags and not (after_another or qualified or self.bare))
         ):
             return None
+        last = [t for t in self.tags(at + 2) if t.startswith("weekday_")]
+        if (
+            last
+            and self.tags(at + 1) & {"to", "until"}
+            and whens[0].weekday is not None
+        ):
+            # "Monday to Friday"
+            first, count = whens[0].weekday, (int(last[0][-1]) - whens[0].weekday) % 7
+            days = frozenset((first + n) % 7 for n in range(count + 1))
+            return Phrase(at, at + 3, When(repeat=days))
         if self.tokens[at].has("plural") and whens[0].weekday is not None:
             whens.append(When(repeat=_WEEK))
         stop = at + 1
@@ -253,7 +291,12 @@ class _Scan:
             tags := self.tags(first - 1) & {*leading, "last", "this", "next"}
         ):
             # The "on" of "turn it on tomorrow" belongs to the verb.
-            if self.tokens[first - 1].has("weak") and when.weekday is None:
+            follows = previous and previous.stop == first - 1 and when.repeat
+            if (
+                self.tokens[first - 1].has("weak")
+                and when.weekday is None
+                and not follows
+            ):
                 break
             first, marks = first - 1, marks | tags
         trailing = {
@@ -273,7 +316,10 @@ class _Scan:
         }:
             trailing.add("in")
         while tags := self.tags(stop) & trailing:
-            stop, marks = stop + 1, marks | tags
+            marks |= tags
+            if "before" in tags and self.leads_to_an_event(stop + 1):
+                break
+            stop += 1
         if role == "either":
             when, role = _length(when.span or 0, marks)
         elif shifts := marks & _SHIFTS.keys():
