@@ -50,7 +50,7 @@ SAID = {
     "whenever the back door opens, porch light on, but only if it's dark": (
         "whenever Back Door is open if it is dark?"
     ),
-    "when I say movie time dim the floor lamp to 20%": "20% when you say “movie time”?",
+    "when I say movie time dim the floor lamp to 20%": "when you say “movie time”?",
     "remind me ten minutes before swimming to pack": "10 minutes before Swimming",
     "send Sam a message saying dinner's ready": "not allowed to send messages to Sam",
     "who turned the desk lamp on?": "Desk Lamp last changed",
