@@ -39,7 +39,9 @@ SAID = {
     "when I say bedtime, turn off the desk lamp": "when you say “bedtime”",
     "put the dentist in the calendar for Friday at 3": "dentist (on Friday at 3:00 pm)",
     "add lunch with Jo on Friday at 1 to the calendar": "lunch with Jo (on Friday at 1",
-    "create an event called book club on Friday at 7": "book club (on Friday at 7:00 pm",
+    "create an event called book club on Friday at 7": (
+        "book club (on Friday at 7:00 pm)"
+    ),
     "Monday to Friday, desk lamp on at 6:45 am": "every weekday at 6:45 am?",
     "on Saturdays and Sundays start the coffee maker at 8": "Saturday and Sunday at 8",
     "all this week turn on the porch light at 7 pm": "day at 7:00 pm until Monday",
