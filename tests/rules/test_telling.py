@@ -155,7 +155,8 @@ async def test_a_reminder_is_cancelled_by_its_words(ruled, freezer):
 )
 async def test_an_announcement_goes_to_a_room_or_the_house(room, home, to, announced):
     await room.start("kitchen", fast_path=False)
-    await home.say(f"would you announce dinner {to}", tell("announce", "dinner", to=to))
+    text = f"announce in the {to}: dinner" if to else "would you announce dinner"
+    await home.say(text, tell("announce", "dinner", to=to))
     assert room.satellite.announced == announced
 
 

@@ -21,9 +21,7 @@ from ..queries.conditions import judge_condition
 from ..request.evidence import PLAIN, Evidence
 from ..request.requests import Control, External, Note, Query, Request, Review, Say
 from ..speech.spoken_time import spoken_length
-from ..words.evidence import Witness
-from ..words.reading import Reading
-from ..words.telling import CUES
+from ..words.evidence import Witness, tells_of
 from . import notes, review
 from .cause import async_tell_cause
 from .memory import Memory, OpenQuestion
@@ -52,6 +50,9 @@ class Acting:
     handed_over: str | None = None
     """What a dry run leaves undone."""
     _unmet: bool = False
+    _position: int = 0
+    _finished: set[int] = field(default_factory=set)
+    """The requests that an answer to the question must not run again."""
 
     @cached_property
     def _witness(self) -> Witness:
@@ -84,6 +85,7 @@ class Acting:
         self.remarks += filter(None, [proposal.speech])
         self.handed_over = proposal.handed_over
         for position, request in enumerate(proposal.requests):
+            self._position = position
             try:
                 await self._async_take(request, position)
             except UnclearTimeError:
@@ -91,6 +93,16 @@ class Acting:
                 self.question = self.question or OpenQuestion(when, proposal, position)
             except ProblemError as problem:
                 self.problems.append(problem)
+        if self.question and self._finished:
+            left = [
+                at for at in range(len(proposal.requests)) if at not in self._finished
+            ]
+            requests = tuple(proposal.requests[at] for at in left)
+            self.question = replace(
+                self.question,
+                proposal=replace(proposal, requests=requests, context=None, speech=""),
+                position=sum(at < self.question.position for at in left),
+            )
         if proposal.is_a_models and self.actions and not self.problems:
             self._name_what_was_skipped()
         if self._unmet and not self.actions:
@@ -192,7 +204,7 @@ class Acting:
             )
             return replace(
                 evidence,
-                timed=_has_a_time(self.proposal.reading),
+                timed=tells_of(self.proposal.reading, control.when),
                 # What asked at its first hearing asks at every other.
                 guarded=evidence.guarded or bool(phrase and phrase.doubted),
             )
@@ -200,26 +212,9 @@ class Acting:
 
     async def _async_say(self, say: Say) -> None:
         proposal, action = self.proposal, action_of(self.turn.view, say)
-        evidence = PLAIN
-        if proposal.is_a_models:
-            reading, content = proposal.reading, self.turn.view.language.content
-            # Only the user's own words go to other people unasked.
-            is_said = content(
-                f"{say.text} {action.entity.name if say.to else ''}"
-            ) <= content(reading.text)
-            asks = reading.has(*CUES) or not self.turn.view.language.has_file
-            evidence = Evidence(
-                named=asks and (is_said or not proposal.outside_text),
-                value_said=is_said,
-                guarded=bool(say.when) != _has_a_time(reading)
-                or any(
-                    t.has("negation") and not t.has("remind")
-                    for t in reading.tokens[:3]
-                ),
-                timed=_has_a_time(reading),
-                outside_text=proposal.outside_text,
-                confidence=proposal.confidence,
-            )
+        evidence = (
+            self._witness.of_a_text(say, action) if proposal.is_a_models else PLAIN
+        )
         view, seconds = self.turn.view, action.timing.after
         if (
             say.verb == "timer"
@@ -228,6 +223,7 @@ class Acting:
             and not (evidence.guarded or self.turn.dry_run)
             and await async_start_timer(view, seconds, say.text)
         ):
+            self._finished.add(self._position)
             length = spoken_length(view.language, seconds)
             self.remarks.append(view.language.say("tell.timer_set", length=length))
         else:
@@ -256,11 +252,11 @@ class Acting:
         if self.turn.dry_run:
             self.handed_over = name
         elif sure:
+            self._finished.add(self._position)
             self.remarks.append(await deed())
-        else:
-            self.question = self.question or OpenQuestion(
-                question, self.proposal, on_yes=deed
-            )
+        elif not self.question:
+            self._finished.add(self._position)
+            self.question = OpenQuestion(question, self.proposal, on_yes=deed)
 
     async def _async_note(self, request: Note) -> None:
         if request.verb == "unlearn":
@@ -322,6 +318,9 @@ class Acting:
 
     async def _async_change_jobs(self, verb: str, jobs: list[Job], gate: Gate) -> None:
         view = self.turn.view
+        # An administrator hears of everyone's, and means their own if they have any.
+        own = [j for j in jobs if j.user_id in {None, view.caller.context.user_id}]
+        jobs = own or jobs
         changes, verb = review.in_words(view, jobs), verb.removesuffix("_all")
 
         async def deed() -> str:
@@ -336,8 +335,10 @@ class Acting:
         # Rules took some trouble to make, so one word does not erase several.
         rules = {job.plan_id for job in jobs if job.key[1].repeats}
         is_much = verb == "cancel" and rules and len({job.plan_id for job in jobs}) > 1
-        sure = not is_much and (
-            any(map(self._was_asked_for, ("undo", "rule", "remind", "timer")))
+        sure = (
+            bool(own)
+            and not is_much
+            and (any(map(self._was_asked_for, ("undo", "rule", "remind", "timer"))))
         )
         key = "later.ask_cancel" if verb == "cancel" else f"rule.ask_{verb}"
         await self._async_do(
@@ -356,7 +357,3 @@ class Acting:
                 self.actions.append(replace(action, timing=timing, evidence=PLAIN))
             else:
                 self._unmet = True
-
-
-def _has_a_time(reading: Reading) -> bool:
-    return reading.has("timed", "when", "later", "becomes", "routine")

@@ -53,6 +53,8 @@ def jobs_meant(
 ) -> list[Job]:
     """Return the jobs that some words pick out. A rule is picked whole."""
     tokens = view.language.tokens(review.words)
+    if review.verb in {"pause", "resume"}:
+        jobs = [job for job in jobs if not job.restores]
     if kinds := {k for k, tags in _KINDS.items() if any(t.has(*tags) for t in tokens)}:
         # "The alarm" may also be the panel.
         jobs = [job for job in jobs if _kind(job) in kinds] or (
@@ -85,6 +87,8 @@ def jobs_meant(
 
 
 def _kind(job: Job) -> str:
+    if job.restores:
+        return ""
     return str(job.data["kind"]) if job.is_saying and job.data["kind"] else "rule"
 
 

@@ -33,12 +33,13 @@ async def async_match_sentence(view: HomeView, reading: Reading) -> Call | None:
     has_panel = view.catalogue.by_sort.get("alarm_control_panel")
     kinds = [t for t in tokens if not (has_panel and t.of("kind"))]
     is_ours = any(token.has("rule", "remind", "wake") for token in kinds)
-    if any(token.has("kind:todo") for token in tokens):
+    named, _ = tag(view, which, language)
+    if any(token.has("kind:todo") for token in named):
         is_ours = False
     elif verb == "cause":
         is_ours = all(
             t.of("kind") or t.stem in view.catalogue.words
-            for t in tag(view, which, language)[0]
+            for t in named
             if t.is_content
         )
     elif any(token.has("timer") for token in tokens):

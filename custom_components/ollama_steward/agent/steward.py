@@ -33,7 +33,7 @@ from .acting import Acting
 from .explanation import explanation
 from .interpreter import Interpreter
 from .learning import lesson
-from .memory import Memories, Memory
+from .memory import Memories, Memory, OpenQuestion
 from .offered_api import offer_api
 from .phrasebook import Phrase, async_get_phrasebook
 from .prompt import SENTENCE_LIMIT
@@ -177,8 +177,7 @@ class Steward:
         if not language.words(text):
             return Proposal(problems=(ProblemError("empty"),))
         if question and answer is Answer.YES:
-            deed = question.on_yes
-            return Proposal(speech=await deed() if deed else language.say("unanswered"))
+            return await _async_agreed(view, question)
         if was_asked and (
             answer is Answer.NO or (answer is Answer.YES and not question)
         ):
@@ -281,6 +280,13 @@ class Steward:
         await turn.transcript.async_say(
             turn.view.language.tidy(" ".join(filter(None, order)))
         )
+
+
+async def _async_agreed(view: HomeView, question: OpenQuestion) -> Proposal:
+    """Do what a yes was asked for. The rest of its sentence has waited for that."""
+    if question.on_yes is None:
+        return Proposal(speech=view.language.say("unanswered"))
+    return replace(question.proposal, speech=await question.on_yes())
 
 
 def _bounded(text: str) -> str:

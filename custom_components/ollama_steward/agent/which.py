@@ -45,6 +45,8 @@ async def async_answered(
     view: HomeView, question: OpenQuestion, text: str
 ) -> Proposal | None:
     """Return the proposal with the answer filled in; None if the text is no answer."""
+    if question.on_yes:
+        return None
     requests = list(question.proposal.requests)
     if not isinstance(control := requests[question.position], Control | Say):
         return None

@@ -30,15 +30,20 @@ def needs_code(view: HomeView, action: Action) -> bool:
     )
 
 
+def _asks_now(view: HomeView, action: Action) -> bool:
+    """Leave a routine's code until its phrase is said, so that none is stored."""
+    return needs_code(view, action) and not action.timing.waits
+
+
 def panels_asking(view: HomeView, verdict: Verdict) -> list[str]:
     """Return the entity ids of the panels whose code a plan still needs."""
-    return [a.entity.entity_id for a in verdict.permitted if needs_code(view, a)]
+    return [a.entity.entity_id for a in verdict.permitted if _asks_now(view, a)]
 
 
 def with_code(view: HomeView, verdict: Verdict, code: str) -> Verdict:
     """Return the verdict with the code in the actions that need it."""
     permitted = tuple(
-        replace(action, data={"code": code}) if needs_code(view, action) else action
+        replace(action, data={"code": code}) if _asks_now(view, action) else action
         for action in verdict.permitted
     )
     return replace(verdict, permitted=permitted)

@@ -13,7 +13,7 @@ from . import wording
 from .consent import Question
 from .execute import async_execute
 from .journal import Journal
-from .plan import Agent, Decision, Outcome, Report, Status, Verdict, refused
+from .plan import Agent, Decision, Outcome, Report, Source, Status, Verdict, refused
 from .schedules import NEVER, Job, Schedules
 from .undo import restoring_half
 
@@ -89,7 +89,8 @@ class Runner:
         await self._async_drop_overruled(
             [outcome for outcome in outcomes if outcome.action.entity not in timed]
         )
-        if any(outcome.changed for outcome in outcomes):
+        is_spoken = verdict.plan.source is not Source.SCHEDULE
+        if is_spoken and any(outcome.changed for outcome in outcomes):
             self._last_changes[view.caller.speaker] = outcomes
         sentences = [
             *wording.report(language, outcomes),

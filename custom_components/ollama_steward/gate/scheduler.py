@@ -18,6 +18,7 @@ from homeassistant.helpers.event import async_call_later
 from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
 
+from ..const import DOMAIN
 from ..home.action import Action, Timing
 from ..home.index import entity_id_of
 from ..home.view import Caller, HomeView
@@ -132,7 +133,7 @@ class Scheduler:
 
     async def async_pause(self, jobs: Sequence[Job], *, paused: bool) -> bool:
         """Stop jobs from running, or let them again. Tell whether that is stored."""
-        jobs = [job for job in jobs if not job.restores]
+        jobs = [job for job in self._still(jobs) if not job.restores]
         changed = [replace(job, paused=paused) for job in jobs]
         stored = await self._schedules.async_remove(jobs, changed)
         self.arm()
@@ -140,6 +141,8 @@ class Scheduler:
 
     async def async_cancel(self, view: HomeView, jobs: Sequence[Job]) -> Report:
         """Drop jobs. Where consent was for a limited time, that time ends now."""
+        if not (jobs := self._still(jobs)):
+            return Report(view.language.say("nothing_changed"))
         stored = await self._schedules.async_remove(jobs)
         self.arm()
         ending = [job for job in jobs if job.restores and job.decision != Decision.RUN]
@@ -180,6 +183,15 @@ class Scheduler:
 
     def _jobs(self) -> list[Job]:
         return [job for job in self._own() if job not in self._schedules.under_way]
+
+    def _still(self, jobs: Sequence[Job]) -> list[Job]:
+        """Return jobs as they are now: each run of a rule replaces its jobs."""
+
+        def identity(job: Job) -> object:
+            return job.key, job.entity, job.verb, job.restores, job.rule or job.due
+
+        sought = set(map(identity, jobs))
+        return [job for job in self._jobs() if identity(job) in sought]
 
     def _is_held(self, job: Job, now: float) -> bool:
         """Tell whether a due job waits for its device to come back."""
@@ -282,6 +294,11 @@ class Scheduler:
         """Run the jobs of one plan and one moment, and tell the owner of trouble."""
         first = jobs[0]
         view = await self._async_view(first, context_id)
+        if first.user_id and not (view.user or first.restores):
+            # Its user is gone, and nobody else may read its words.
+            await self._schedules.async_remove(self._of_rules([first.key]))
+            self.arm()
+            return ""
         language = view.language
         late = dt_util.utcnow().timestamp() - first.due > GRACE_SECONDS
         found = {job: _due_action(view, job, late=late) for job in jobs}
@@ -326,9 +343,9 @@ class Scheduler:
             moment=spoken_moment(view.language, job.time),
             report=as_markdown_text(trouble, 1000),
         )
-        persistent_notification.async_create(
-            self._hass, message, title="Ollama Steward"
-        )
+        # A rule that keeps failing keeps one notification.
+        own = f"{DOMAIN}_{job.plan_id}_{job.entity}" if job.key[1].repeats else None
+        persistent_notification.async_create(self._hass, message, "Ollama Steward", own)
 
 
 def timed_actions(view: HomeView, jobs: Sequence[Job]) -> list[Action]:

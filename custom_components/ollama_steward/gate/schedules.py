@@ -15,6 +15,7 @@ from ..home.index import ref_of
 from ..home.kinds import KINDS
 from ..home.rule import Rule
 from ..home.view import HomeView
+from ..request.evidence import PLAIN
 from . import telling
 from .stored import Data, Stored, storable
 
@@ -94,6 +95,7 @@ class Job:
             self.label,
             self.data,
             self.responder,
+            evidence=PLAIN,
         )
 
 

@@ -91,7 +91,8 @@ def audience(view: HomeView, action: Action) -> list[State]:
 
 async def _async_tell_speaker(view: HomeView, text: str) -> str:
     for satellite in _own_satellite(view):
-        if await _async_announce(view, satellite, text):
+        # During a routine's turn it is not idle, and the reply holds the text.
+        if view.caller.turn or await _async_announce(view, satellite, text):
             return satellite.name
     if names := [p.name for p in _own_phones(view) if await p.async_tell(text)]:
         return names[0]

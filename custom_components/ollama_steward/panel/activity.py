@@ -6,6 +6,7 @@ from statistics import median
 from homeassistant.exceptions import Unauthorized
 import probatio
 
+from ..agent.phrasebook import async_get_phrasebook
 from ..gate.journal import id_of
 from ..gate.plan import Plan, Source
 from ..gate.undo import reverse
@@ -68,6 +69,12 @@ async def ws_undo(call: Call) -> Data:
         if (report := await gate.async_submit_silently(call.view, plan)) is None:
             raise failure("needs_consent")
         remarks.insert(0, report.speech)
+        (await async_get_phrasebook(call.view.hass)).remove(
+            lambda phrase: (
+                phrase.sentence == entry["sentence"]
+                and phrase.owner in {None, entry["user_id"]}
+            )
+        )
     return {"speech": " ".join(remarks) or call.view.language.say("nothing_to_undo")}
 
 

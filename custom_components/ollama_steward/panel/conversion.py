@@ -15,6 +15,12 @@ from ..gate.watcher import with_entity_ids
 from ..home.rule import Config, Rule
 from ..home.view import HomeView
 
+# A sensor that has only come back has crossed nothing.
+_WAS_KNOWN = (
+    "{{ trigger.from_state is not none"
+    " and trigger.from_state.state not in ('unavailable', 'unknown') }}"
+)
+
 
 def automation_of(view: HomeView, jobs: Sequence[Job]) -> Config | None:
     """Return an automation that does the same as a rule's jobs, if there is one."""
@@ -33,6 +39,10 @@ def automation_of(view: HomeView, jobs: Sequence[Job]) -> Config | None:
     holds_template = is_template_string(json.dumps(steps))
     if holds_template or not all(map(view.find, rule.watched)):
         return None
+    if any(each["trigger"] == "numeric_state" for each in triggers):
+        steps["conditions"].append(
+            {"condition": "template", "value_template": _WAS_KNOWN}
+        )
     words = wording.changes(view.language, actions)
     return {"alias": words[:1].upper() + words[1:], **steps, "mode": "single"}
 

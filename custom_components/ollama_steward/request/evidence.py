@@ -19,7 +19,7 @@ class Evidence:
     """How many words of the order nothing accounts for."""
     question: bool = False
     timed: bool = True
-    """The sentence itself holds a time or an event."""
+    """The sentence itself holds the time or the event."""
     outside_text: bool = False
     """The model had read a calendar, a list, a title, a note or a tool's result."""
     confidence: float = 1

@@ -160,6 +160,7 @@ def _word_lists(
     lists.setdefault("negation", []).extend(
         each
         for each in lists.get("no", ())
+        if each not in lists.get("retraction", ())
         if any(
             negation in f" {each} "
             or (re.match(f"[{UNSPACED}]", each) and negation.strip() in each)

@@ -175,5 +175,8 @@ def read_check(
     is_bare = all(each.value in {"home", "on"} for each in tests)
     if test is None and is_bare and not rest and entities[0].domain == "binary_sensor":
         test = Test("is", "on", part.has("negation", "none"))
+    has_a_figure = any(t.number is not None and not t.tags for t in part.tokens)
+    if test and test.kind == "is" and has_a_figure:
+        test = None
     ids = tuple(entity.entity_id for entity in entities)
     return Check(ids, test, of_all=part.has("all", "none"), words=words)

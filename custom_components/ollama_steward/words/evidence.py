@@ -9,13 +9,14 @@ from ..home.scripts import arguments_were_said, script_of
 from ..home.verb import DIRECTIONS
 from ..home.view import HomeView
 from ..request.evidence import Evidence
-from ..request.requests import Amount, Control
-from ..request.when import NOW
+from ..request.requests import Amount, Control, Say
+from ..request.when import NOW, When
 from ..speech.lexicon import Token
 from .options import Option, options_for
 from .parts import Part, Role
 from .reading import Reading
 from .targets import Fit
+from .telling import CUES, tellings
 from .times import combined
 
 # The most words in an aside such as "he said".
@@ -58,6 +59,20 @@ def _overshoots(part: Part, control: Control) -> bool:
         return False
     steps = part.has("verb:dimmer", "verb:brighter", "verb:louder", "verb:quieter")
     return part.has("slightly") or (steps and value.number in {0, 100})
+
+
+def tells_of(reading: Reading, when: When) -> bool:
+    """Tell whether the sentence itself holds a rule's event, phrase or repeat."""
+    parts = reading.in_role(Role.EVENT, Role.CONDITION)
+    if when.event:
+        named = {e.entity_id for p in parts for c in p.candidates for e in c.entities}
+        return bool(parts) and all(
+            named.issuperset(check.entity_ids) for check in when.event.checks
+        )
+    if when.entry or when.phrase:
+        return bool(parts)
+    said = [phrase.when for part in reading.parts for phrase, _ in part.times]
+    return bool(said) and (when.repeat is None or any(each.repeat for each in said))
 
 
 @dataclass
@@ -218,6 +233,36 @@ class Witness:
             and "todo" not in action.entity.sorts
         )
         return Evidence(named=True, in_set=True, value_said=said, guarded=doubted)
+
+    def of_a_text(self, say: Say, action: Action) -> Evidence:
+        """Return the evidence for a reminder, an announcement or a message."""
+        reading, language = self.reading, self.view.language
+        words = f"{say.text} {action.entity.name if say.to else ''}"
+        has_a_time = reading.has("timed", "when", "later", "becomes", "routine")
+        is_exact = any(
+            each.is_whole
+            and each.verb == say.verb
+            and bool(each.when) == bool(say.when)
+            and language.words(each.text) == language.words(say.text)
+            for each in tellings(reading)
+        )
+        # Only the user's own words, all of them and no more, go to others unasked.
+        is_doubted = (
+            say.verb in {"announce", "message"}
+            or self.outside_text
+            or bool(say.when) != has_a_time
+            or any(
+                t.has("negation") and not t.has("remind") for t in reading.tokens[:3]
+            )
+        )
+        return Evidence(
+            named=reading.has(*CUES) or not language.has_file,
+            value_said=language.content(words) <= language.content(reading.text),
+            guarded=is_doubted and not is_exact,
+            timed=tells_of(reading, say.when),
+            outside_text=self.outside_text,
+            confidence=self.confidence,
+        )
 
     def of_a_tool(self, title: str, arguments: list[str]) -> Evidence:
         """Return the evidence for another integration's tool."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import dropwhile, takewhile
+from itertools import dropwhile, pairwise, takewhile
 
 from ..speech.lexicon import Token
 from .parts import PADDING
@@ -50,7 +50,9 @@ def tellings(reading: Reading) -> Iterator[Telling]:
 
 def _alarm(reading: Reading, verb: str, rest: Tokens) -> Telling:
     """Read "wake me at six" and "a pasta timer for ten minutes"."""
-    words = [t for t in rest if not t.has(*_IDLE, "timed", "content", "in")]
+    # A device that is put on a timer is not its name.
+    idle = (*_IDLE, "timed", "content", *(["in"] if verb == "wake" else []))
+    words = [token for token in rest if not token.has(*idle)]
     is_a_name = (
         verb == "timer"
         and not words[_LONGEST_NAME:]
@@ -141,9 +143,10 @@ def _with_text(
     is_whole = base.is_whole and (waits or all(t.has("timed") for t in first))
     early = [_trimmed(before) if waits else [t for t in first if t.has("timed")]]
     after = list(dropwhile(lambda t: t.has("mark", "filler") > t.has("timed"), after))
-    if is_own:
-        early.append(list(takewhile(lambda t: t.has("timed"), after)))
-        after = after[len(early[-1]) :]
+    early.append(list(takewhile(lambda t: t.has("timed"), after)))
+    after = after[len(early[-1]) :]
+    # "Tell Sam tomorrow is a holiday" is for now.
+    is_whole &= is_own or not early[-1] or any(t.has("content") for t in after[:1])
     is_set = waits or any(
         phrase.when.clock or (phrase.when.delay or 0) > 0
         for part in reading.parts
@@ -165,8 +168,18 @@ def _with_text(
                 when,
                 base.to,
                 waits or _waits(late),
-                is_whole and not any(t.has("retraction") for t in words[1:] if is_own),
+                is_whole and _is_only_text(words, is_own=is_own),
             )
+
+
+def _is_only_text(words: Tokens, *, is_own: bool) -> bool:
+    """Spot a retraction and, in what goes to others, an event or a second order."""
+    goes_on = _waits(words[:1]) or any(
+        first.has("and", "then", "mark") and (second.has("set") or second.of("verb"))
+        for first, second in pairwise(words)
+    )
+    retracts = any(token.has("retraction") for token in words[1:])
+    return not retracts and (is_own or not goes_on)
 
 
 def _cuts(tokens: Tokens) -> Iterator[tuple[Tokens, Tokens]]:
