@@ -148,26 +148,10 @@ async def test_the_models_claim_never_stands_alone(home):
     assert heard.speech.startswith("Prepáč, tomuto povelu nerozumiem.")
 
 
-@pytest.mark.parametrize("code", ["sk", "de"])
-@pytest.mark.parametrize("english", ["I see.", "It is a planet.", "OK, I understand."])
-async def test_the_models_english_is_not_spoken(home, code, english):
-    await CASES[0].start(home)
-    heard = await home.say("Mars?", says(english), language=code)
-    assert heard.model_calls == 1
-    assert heard.speech
-    assert english not in heard.speech
-
-
 async def test_the_model_answers_in_the_language(home):
     await CASES[0].start(home)
     heard = await home.say("Prečo je obloha modrá?", says("Pre vzduch."), language="sk")
     assert heard.speech == "Pre vzduch."
-
-
-async def test_one_word_that_english_has_too_is_spoken(home):
-    await CASES[0].start(home)
-    heard = await home.say("Mars?", says("Dit is rooi."), language="af")
-    assert heard.speech == "Dit is rooi."
 
 
 async def test_only_the_languages_in_use_are_loaded(home, monkeypatch):

@@ -135,11 +135,11 @@ def last_message(
     )
     lines += [describe_tool(name, tool) for name, tool in context.outside.items()]
     lines += [f"Note: {one_line(note, _FACT_LIMIT)}" for note in notes]
-    if (
-        view.language.code != ENGLISH
-        and voice_for(reading, view.language) is not Voice.NONE
-    ):
-        lines.append(f"Speak {view.language.locale.english_name}.")
+    voice = voice_for(reading, view.language)
+    # Beside a device, this line makes a small model talk where it should call.
+    talks = voice is Voice.OWN or (voice is Voice.FRAMED and not context.shortlist)
+    if talks and view.language.code != ENGLISH:
+        lines.append(f"Answer in {view.language.locale.english_name}.")
     sentence = one_line(user_input.text, SENTENCE_LIMIT)
     return Message(
         "user", "\n".join([*lines, sentence if profile.tight else f"User: {sentence}"])

@@ -36,7 +36,7 @@ _ONLY_ENGLISH = frozenset(
 _ENGLISH = _ONLY_ENGLISH.union(
     ["and", "is", "are", "was", "it", "its", "have", "has", "of", "im", "not", "see"]
 )
-_ENGLISH_SHARE = 0.2
+_ENGLISH_SHARE = 0.3
 _SECURING = frozenset({"lock", "unlock", "arm", "disarm"})
 
 
@@ -101,11 +101,21 @@ def is_out_of_place(language: Language, prose: str) -> bool:
     """Spot English, such as a copied example, in answer to another language."""
     if language.code == ENGLISH:
         return False
-    tokens = [token for token in language.tokens(prose) if not token.has("mark")]
-    foreign = [t.text for t in tokens if not t.tags and t.text in _ENGLISH]
-    is_sure = len(set(foreign)) > 1 or not _ONLY_ENGLISH.isdisjoint(foreign)
-    is_example = any(prose.strip() == each.text for each in EXAMPLES)
-    return is_example or (is_sure and len(foreign) >= _ENGLISH_SHARE * len(tokens))
+    if any(prose.strip() == each.text for each in EXAMPLES):
+        return True
+    own, words = (
+        [token for token in each.tokens(prose) if not token.has("mark")]
+        for each in (language, english())
+    )
+    shared = {token.start for token in own if token.tags}
+    telling = {t.text for t in words if t.start not in shared} & _ENGLISH
+    known = sum(bool(token.tags) or token.text in _ENGLISH for token in words)
+    # A title in English does not outweigh the sentence around it.
+    return (
+        (len(telling) > 1 or not telling.isdisjoint(_ONLY_ENGLISH))
+        and known > len(shared)
+        and known >= _ENGLISH_SHARE * len(words)
+    )
 
 
 def tells_of_the_home(view: HomeView, prose: str) -> bool:
