@@ -384,9 +384,8 @@ class ToolLoop:
                     calls=tuple(calls),
                     context=self._context,
                 )
-            entities = (
-                reading.entities or (await async_read(view, prose[:500])).entities
-            )
+            told = prose[:500] if tells_of_the_home(view, prose) else ""
+            entities = reading.entities or (await async_read(view, told)).entities
             return Proposal(
                 speech=tell_states(view, entities) or language.say("no_answer"),
                 gave_up=not entities,
