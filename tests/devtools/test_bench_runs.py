@@ -134,7 +134,7 @@ def test_scale_times_what_each_kind_says(tmp_path):
     replies = {row[1].strip(): row[5].strip() for row in cells}
     assert replies["Command"] == "Turned off Samovar."
     assert replies["Command, by the model"] == "Turned on Samovar."
-    assert "sunset" in replies["Rule"]
+    assert replies["Rule"].startswith("I'll turn on Samovar")
     assert replies["AI Task"] == "That is how it is."
 
 

@@ -17,6 +17,7 @@ _COUNTING = frozenset(
     {"percent", "degrees", "point", "to", "time:oclock"}
     | {f"time:{unit}" for unit in ("second", "minute", "hour")}
 )
+_ASIDES = frozenset({"content", "enter", "household", "phone", "taste"})
 _SIGNS = {"%": "percent", "°": "degrees", "°c": "celsius", "&": "and"}
 
 
@@ -30,10 +31,12 @@ class Token:
     end: int
     tags: frozenset[str] = frozenset()
     number: float | None = None
+    asides: frozenset[str] = frozenset()
+    """Lists that leave it an ordinary word, which may be left over or in a name."""
 
     def has(self, *tags: str) -> bool:
         """Tell whether any of these lists holds the token."""
-        return not self.tags.isdisjoint(tags)
+        return not (self.tags.isdisjoint(tags) and self.asides.isdisjoint(tags))
 
     def of(self, table: str) -> set[str]:
         """Return the keys of one table's lists that hold the token."""
@@ -131,7 +134,15 @@ class Lexicon:
                 if not phrase[1:]:
                     tags = self._of_a_word(phrase[0], spelled(text[first:last]))
                 tokens += [
-                    Token(word, self._forms.stem(word), start, end, tags)
+                    Token(
+                        word,
+                        self._forms.stem(word),
+                        start,
+                        end,
+                        tags - _ASIDES,
+                        None,
+                        tags & _ASIDES,
+                    )
                     for word, start, end in span
                 ]
             self._fold_number(tokens)

@@ -86,7 +86,7 @@ def _entry(view: HomeView, tokens: list[Token]) -> tuple[int, str, int, int] | N
     ):
         return None
     first = verb + 1
-    while tokens[first:] and tokens[first].tags == tokens[verb].tags:
+    while tokens[first:] and _is_one_phrase(tokens[verb], tokens[first]):
         first += 1
     timed = [at for at in range(first + 1, len(tokens)) if tokens[at].has("timed")]
     leads = [lead for lead in _leads_to(view, tokens, "calendar") if lead > first]
@@ -107,6 +107,10 @@ def _entry(view: HomeView, tokens: list[Token]) -> tuple[int, str, int, int] | N
         first += 1
     stop = min([*timed, *leads])
     return (verb, "verb:add", first, stop) if first < stop else None
+
+
+def _is_one_phrase(first: Token, second: Token) -> bool:
+    return (first.tags, first.asides) == (second.tags, second.asides)
 
 
 def _item(view: HomeView, tokens: list[Token]) -> tuple[int, str, int, int] | None:

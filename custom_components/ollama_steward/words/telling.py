@@ -115,7 +115,8 @@ def _to_others(
 
 
 def _may_name(token: Token) -> bool:
-    return token.is_content or token.has("all", "household", "article")
+    is_a_word = token.is_content and not token.has("content", "phone")
+    return is_a_word or token.has("all", "household", "article")
 
 
 def _text_in(tokens: Tokens) -> Tokens:
