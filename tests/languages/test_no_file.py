@@ -134,6 +134,12 @@ async def test_a_word_that_may_be_a_not_forces_a_question(home):
     assert (heard.speech, home.calls) == ("Zapnúť Kávovar?", [])
 
 
+async def test_the_models_guess_at_a_state_gives_way_to_the_state(home):
+    await CASES[0].start(home)
+    heard = await home.say(CASES[0].question[0], says("Áno, svieti."), language="sk")
+    assert heard.speech == CASES[0].question[1]
+
+
 async def test_a_delay_is_kept(home, freezer):
     await CASES[0].start(home)
     await home.say_to_first_choice("rozsvieť lampu o 10 minút", language="sk")

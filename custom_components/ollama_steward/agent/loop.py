@@ -390,6 +390,9 @@ class ToolLoop:
                 speech=tell_states(view, entities) or language.say("no_answer"),
                 gave_up=not entities,
             )
+        if reading.is_doubted and reading.entities and not language.has_file:
+            # Only its mark tells a question, and a state is true whatever was asked.
+            return Proposal(speech=tell_states(view, reading.entities))
         is_remark = self._voice is not Voice.NONE or (
             not self._offers.slots and any(p.is_refused for p in reading.parts)
         )
