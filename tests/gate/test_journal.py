@@ -125,7 +125,7 @@ async def test_what_did_you_just_do(home):
             ["out_of_range"],
             [],
         ),
-        ("set a timer for five minutes", "hand_over", ["HassStartTimer"], []),
+        ("what time is it", "hand_over", ["HassGetCurrentTime"], []),
     ],
 )
 async def test_explain_changes_nothing(home, text, decision, reasons, planned):

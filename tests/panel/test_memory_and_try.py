@@ -1,6 +1,10 @@
 """Notes, learned phrases, and the dry run."""
 
 from copy import deepcopy
+from datetime import timedelta
+
+from homeassistant.util import dt as dt_util
+from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
 from ..scripted_ollama import calls, control
 
@@ -33,6 +37,9 @@ async def test_notes_and_phrases_are_their_owners(home, admin, ann, bob):
 
 async def test_try_tells_the_decision_and_leaves_no_trace(home, ann, hass_storage):
     await home.say("turn on the desk lamp in 10 minutes")
+    # The journal is written a moment later.
+    async_fire_time_changed(home.hass, dt_util.utcnow() + timedelta(seconds=60))
+    await home.settle()
     views = ("activity", "waiting", "memory")
     before = [await ann.send(view) for view in views], deepcopy(hass_storage)
     home.ollama.will(COFFEE)
