@@ -84,7 +84,7 @@ class Acting:
         self.problems += proposal.problems
         self.remarks += filter(None, [proposal.speech])
         self.handed_over = proposal.handed_over
-        for position, request in enumerate(proposal.requests):
+        async for position, request in paced(enumerate(proposal.requests)):
             self._position = position
             try:
                 await self._async_take(request, position)
