@@ -247,3 +247,12 @@ async def test_half_a_surrogate_pair_breaks_nothing(home):
         calls(control("add_item", "Shopping List", "milk \ud83d")),
     )
     assert heard.speech == "Added milk to Shopping List."
+
+
+async def test_a_kind_is_the_speakers_own_whatever_it_is_called(home):
+    own = entity("fan.tower", "Dyson TP07", "off", area="kitchen")
+    await home.start(demo_with(own), model=SMALL)
+    await home.say_to_first_choice(
+        "could you put the fan on, dear", device_id=home.speaker_in("kitchen")
+    )
+    assert home.calls == [("fan.turn_on", "fan.tower")]

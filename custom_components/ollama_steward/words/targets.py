@@ -37,6 +37,8 @@ _SORTS = {
     "sensor": ("sensor", "binary_sensor"),
 }
 
+_OWN_SORTS = frozenset({"outlet", "speaker"})
+
 
 class Fit(Enum):
     """How well the words point at a candidate."""
@@ -271,6 +273,7 @@ class Finder:
             fit = Fit.LOOSE
         kinds = [token for token in covered if token.of("kind")]
         entities = prefer(entities, lambda e: all(e in hits[t].kinds for t in kinds))
+        entities = self._own(entities, kinds) if generic and not placed else entities
         for token in kinds:
             if token.has("specific") or not (has & {"all"} or token.has("kind:light")):
                 entities = prefer(entities, hits[token].names.__contains__)
@@ -296,6 +299,20 @@ class Finder:
         )
         exact = frozenset(token for token in covered if hits[token].exact)
         return [Candidate(tuple(entities), fit, exact, one_of, is_set)]
+
+    def _own(self, entities: Entities, kinds: list[Token]) -> Entities:
+        """Take "the fan" as this room's, whatever its name. A light may be no lamp."""
+        if self._has & {"all", "plural", "any", "ask:which", "it", "other"}:
+            return entities
+        is_a_sort = any(token.has("specific") for token in kinds)
+        return prefer(
+            entities,
+            lambda e: (
+                self._area
+                and e.area is self._area
+                and (not is_a_sort or _OWN_SORTS & {*e.sorts})
+            ),
+        )
 
     def _is_qualified(self, covered: list[Token]) -> bool:
         """Tell whether an unknown word says which one: "the sauna light"."""
