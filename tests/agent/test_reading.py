@@ -25,6 +25,8 @@ NO_ORDERS = [
             "nobody turn on the coffee maker",
             "Sam put the coffee maker on",
             "coffee maker still on",
+            "should the back door open, turn on the coffee maker",
+            "start the coffee maker rule",
             "coffee maker on since when",
             "is the coffee maker on, off or broken",
         )

@@ -55,6 +55,15 @@ SAID = {
     "when I say movie time dim the floor lamp to 20%": "when you say “movie time”?",
     "remind me ten minutes before swimming to pack": "10 minutes before Swimming",
     "send Sam a message saying dinner's ready": "not allowed to send messages to Sam",
+    "from now on close the bedroom blinds at sundown": "every day at sunset?",
+    "for the next three days open the bedroom blinds at 8": "day at 8:00 am until",
+    "desk lamp on half an hour before it gets dark": "today at 6:2",
+    "desk lamp off 15 minutes after swimming ends": "15 minutes after Swimming ends",
+    "desk lamp on when swimming is over": "when Swimming ends",
+    "at 7 tomorrow, if Sam's home, start the coffee maker": "7:00 am if Sam is home",
+    "make a routine called rest that turns off the desk lamp": (
+        "turn off Desk Lamp when you say “rest”?"
+    ),
     "who turned the desk lamp on?": "Desk Lamp last changed",
     "what reminders do I have?": "Nothing is scheduled",
 }

@@ -365,6 +365,9 @@ class Offers:
         if texts["start"] and "when" in part.condition:
             timing["when"] = f"{texts['start']} {part.condition['when']}"
         either = texts["either"]
+        if either and "when" in part.condition:
+            # "Ten minutes after the film ends"
+            return [timing | {"when": f"{either} {timing['when']}"}]
         return (
             [timing | {"when": either}, timing | {"for": either}]
             if either

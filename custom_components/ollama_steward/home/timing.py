@@ -23,6 +23,8 @@ _WEEK = 7
 _WORKING_DAYS = list(range(5))
 _NOON = 12
 _MOST_CALENDARS = 10
+_EVERY_DAY = frozenset(range(_WEEK))
+_DAY_SECONDS = timedelta(days=1).total_seconds()
 
 
 class UnclearTimeError(Exception):
@@ -37,9 +39,10 @@ def timing_of(
         raise ProblemError("not_that_time")
     if when.unclear or until.unclear or until.event or until.entry:
         raise UnclearTimeError
-    if when.stretch == "week" and when.weekday is None and (when.clock or when.sun):
+    for_days = when.stretch == "week" or (until.span or 0) > _DAY_SECONDS
+    if for_days and when.weekday is when.day is None and (when.clock or when.sun):
         # "At seven all this week"
-        when = replace(when, repeat=when.repeat or frozenset(range(_WEEK)))
+        when = replace(when, repeat=when.repeat or _EVERY_DAY)
     if when.event or when.entry or when.phrase or when.repeat is not None:
         timing = _of_a_rule(view, when, until)
     else:
@@ -82,7 +85,10 @@ def _of_a_rule(view: HomeView, when: When, until: When) -> Timing:
             length = spoken_length(language, when.delay)
             words = language.say("later.after", change=words, time=length)
             rule = replace(rule, words=words, at={"delay": when.delay})
-        elif replace(when, phrase=None):
+        elif (
+            replace(when, phrase=None, repeat=None)
+            or len(when.repeat or _EVERY_DAY) < _WEEK
+        ):
             raise ProblemError("not_that_time")
     elif when.event or when.entry:
         rule = _on_an_event(view, when)
@@ -203,7 +209,7 @@ def _with_its_end(
             words=language.say("rule.ending", rule=rule.words, time=words),
         )
         lasts = rule.lasts_from(view.hass, dt_util.now())
-    elif until != NOW and not 0 < lasts < timedelta(days=1).total_seconds():
+    elif until != NOW and not 0 < lasts < _DAY_SECONDS:
         if (last := period(view.hass, until, past=False)) is None:
             raise UnclearTimeError
         ends, lasts = last.end, 0

@@ -39,6 +39,9 @@ def read_time(context: ToolContext, text: str, *, is_end: bool = False) -> When:
         phrases = find_times(tokens, bare=True)
         used = {at for phrase in phrases for at in range(phrase.first, phrase.stop)}
         left = [token for at, token in enumerate(tokens) if at not in used]
+        if any(phrase.when.sun for phrase in phrases):
+            # "As soon as the sun sets"
+            left = [token for token in left if not token.has("onset")]
         if all(token.has(*_IN_A_TIME) and not token.has("later") for token in left):
             whens = [
                 replace(p.when, delay=p.when.span, span=None)
@@ -102,7 +105,7 @@ async def _async_event(
             if not parts[1:] and view.language.content(words) <= view.language.content(
                 entry.summary
             ):
-                is_over = reading.has("after", "state:done")
+                is_over = reading.has("after", "state:done", "time:over")
                 if reading.has("time:before") and not times.delay:
                     break
                 offset = When(delay=times.delay or times.span, entry=entry.summary)
@@ -144,7 +147,8 @@ def _check(
     context: ToolContext, reading: Reading, part: Part, it: Sequence[ExposedEntity]
 ) -> Check:
     view = context.view
-    if part.has("subject") and part.has("state:home", "state:away"):
+    is_somewhere = part.has("state:home", "state:away") and not part.has("state:dark")
+    if part.has("subject") and is_somewhere:
         # "When I get home"
         people = view.readable(view.catalogue.by_sort.get("person", ()))
         user_id = view.caller.context.user_id

@@ -145,6 +145,8 @@ def _reaching(view: HomeView, part: Part, entity: ExposedEntity) -> Test | None:
         return None
     rises = Test("at_least", figures[0])
     is_past = holds(rises, view.state(entity), view.language)
+    if is_past is not None and part.has("verb:up", "verb:down"):
+        is_past = part.has("verb:down")
     return {False: rises, True: Test("at_most", figures[0]), None: None}[is_past]
 
 

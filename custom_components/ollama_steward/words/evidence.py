@@ -411,6 +411,18 @@ class Witness:
         conditional = reading.in_role(Role.CONDITION) and not (
             control.condition or waits
         )
+        # "Should the alarm go off, …" sets a condition, and "the fan rule" is no fan.
+        conditional = conditional or (
+            not waits
+            and (
+                reading.has("rule")
+                or any(
+                    p.has("advice")
+                    for p in reading.parts[:position]
+                    if p.role is Role.QUESTION
+                )
+            )
+        )
         waits |= control.verb == "add"
         put_off = (reading.in_role(Role.EVENT) or reading.has("later")) and not waits
         return bool(

@@ -140,7 +140,11 @@ def _begin(
     if role is Role.ORDER and retracts and not is_last:
         # "No wait, the lamp" is one correction.
         part.opener.add("retraction")
-    elif part.meant or (part.opener & {"if", "unless"} and token.has("then")):
+    elif (
+        part.meant
+        or (part.opener & {"if", "unless"} and token.has("then"))
+        or (part.times and role is Role.CONDITION)
+    ):
         parts.append(part := Part(role))
     elif role in {Role.CONDITION, Role.EVENT, Role.EXCEPTION}:
         part.role = role

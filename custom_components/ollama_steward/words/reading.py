@@ -114,8 +114,7 @@ async def async_read(
     tokens, times = tag(view, text, language or view.language)
     tokens = set_aside(view, tokens)
     if any(token.has("routine") for token in tokens):
-        # "When I say bedtime I mean…" corrects nothing.
-        tokens = [retagged(t, "mark", "means") if t.has("means") else t for t in tokens]
+        tokens = _as_a_routine(tokens)
     if as_offer:
         tokens = _as_an_order(tokens)
     reading = Reading(text, tokens, split(tokens, times, text))
@@ -148,6 +147,25 @@ async def async_read(
         )
     _link(reading)
     return reading
+
+
+def _as_a_routine(tokens: list[Token]) -> list[Token]:
+    """Mark where the orders begin in "…bedtime I mean" and "…called bedtime that"."""
+    leads = ("means", "content", "ask:which") if tokens[0].has("naming") else ("means",)
+    start = next(
+        (at for at, t in enumerate(tokens) if t.has(*leads) and not t.has("naming")),
+        len(tokens),
+    )
+    orders = [
+        retagged(token, "mark", "means")
+        if token.has("means") or token is tokens[start]
+        # "That turns off the lamp"
+        else retagged(token, *(f"verb:{key}" for key in token.of("state")))
+        if token.has("becomes") and tokens[0].has("naming")
+        else token
+        for token in tokens[start:]
+    ]
+    return [*tokens[:start], *orders]
 
 
 def _as_an_order(tokens: list[Token]) -> list[Token]:
