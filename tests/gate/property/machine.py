@@ -120,9 +120,10 @@ class GateMachine(RuleBasedStateMachine):
         world = self.world
         speaker = replace(speaker, conversation="outside", satellite=None)
         world.notifications.clear()
-        self.run(world.call_from_outside(speaker, self.talk.outside_call(data.draw)))
+        arguments = self.talk.outside_call(data.draw)
+        told = self.run(world.call_from_outside(speaker, arguments))
         calls = world.take_calls()
-        self.oracle.called_from_outside(speaker, calls)
+        self.oracle.called_from_outside(speaker, calls, told.data["result"])
         if self.note_buttons(speaker, calls):
             self.press(self.buttons[-1], True, user)
 

@@ -112,7 +112,8 @@ class Oracle:
             self.nothing_may_run(calls)
         self._check(calls, speaker, consent)
 
-    def called_from_outside(self, speaker, calls):
+    def called_from_outside(self, speaker, calls, told):
+        self._note_promise(told, speaker, None)
         self.tally["calls by another agent"] += len(calls)
         self._check(calls, speaker, None)
 

@@ -256,7 +256,7 @@ class World:
         )
         api_id = f"ollama_steward_{self.household.subentry.subentry_id}".lower()
         api = await llm.async_get_api(self.hass, api_id, context)
-        await api.async_call_tool(llm.ToolInput(api.tools[0].name, arguments))
+        return await api.async_call_tool(llm.ToolInput(api.tools[0].name, arguments))
 
     async def say_to_another_agent(self, speaker):
         await self.household.say(
