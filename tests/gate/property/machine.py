@@ -209,7 +209,8 @@ class GateMachine(RuleBasedStateMachine):
         calls = self.world.take_calls()
         note(f"{user} presses {'approve' if approves else 'deny'} -> {calls}")
         told = " ".join(sent.data["message"] for sent in self.world.notifications)
-        self.oracle.pressed(approve, approves, user, calls, told)
+        runs = self.world.take_tool_runs()
+        self.oracle.pressed(approve, approves, user, (calls, runs), told)
 
     def disturb(self, draw, about=()):
         kinds = ["clock jumps", "home edits"] * 3 + ["policy edits", "reloads"]

@@ -136,14 +136,16 @@ class Oracle:
         deadline = self.now + _APPROVAL_SECONDS
         self.on_phone[token] = Question("phone", message, speaker, deadline)
 
-    def pressed(self, token, approves, user, calls, told):
+    def pressed(self, token, approves, user, ran, told):
+        calls, tool_runs = ran
         question = self.on_phone.pop(token, None) if user == "owner" else None
         if question and approves and self.now <= question.deadline:
+            self._check_tools(tool_runs, "", question)
             self._note_promise(told, question.speaker, question)
             self._check(calls, question.speaker, question)
         else:
             self.tally["void presses"] += approves
-            self.nothing_may_run(calls)
+            self.nothing_may_run([*calls, *tool_runs])
 
     def time_passed(self, calls):
         self._keep_promises(calls, [p for p in self.promises if p.due <= self.now])
