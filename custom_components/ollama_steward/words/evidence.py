@@ -39,7 +39,10 @@ GUARDS = (
 
 
 def _leads(token: Token | None) -> bool:
-    return bool(token and (token.has("set", "polite", "filler") or token.of("verb")))
+    """Tell whether a word begins an order. "Grandma put it on" may be the past."""
+    if token is None or token.has("put"):
+        return False
+    return token.has("set", "polite", "filler") or bool(token.of("verb"))
 
 
 def _as_words(tokens: list[Token]) -> list[Token]:
@@ -157,8 +160,11 @@ class Witness:
 
     def _is_unexplained(self, part: Part) -> bool:
         if part.has("is", "subject"):
-            # "I'll do it myself"
-            return part.has("it") and part.has("reported")
+            # "I'll do it myself" and "it's fine" give no reason.
+            is_empty = not any(t.is_content or t.of("state") for t in part.tokens)
+            return part.has("it") and (is_empty or part.has("reported"))
+        if part.has("keep") and part.has("it"):
+            return True
         view, text = self.view, self.reading.text
         return not any(
             each.covered
@@ -211,7 +217,8 @@ class Witness:
                 t.has("set", "polite") or (t.of("verb") and not t.has("weak"))
                 for t in tokens
             )
-            return len(left) + bool(is_other_verb or by_degree or is_bare)
+            is_told = any(t.has("subject", "is", "tell") for t in part.meant)
+            return len(left) + bool(is_other_verb or by_degree or is_bare or is_told)
         if part.has("set"):
             # They may be a value that the model has dropped.
             return len(left) * (1 + (action.value is None))
@@ -354,6 +361,7 @@ class Witness:
         is_told |= _tells_a_state(part) or self._has_a_doer(part)
         if (
             is_told
+            or part.is_refused
             or part.has("negation", "reported", "or", "timer")
             or action.entity in part.spared
         ):
@@ -427,7 +435,10 @@ class Witness:
         put_off = (reading.in_role(Role.EVENT) or reading.has("later")) and not waits
         return bool(
             retracted
-            or all(t.has("yes", "no", "filler", "mark", "or") for t in reading.tokens)
+            or all(
+                t.has("yes", "no", "retraction", "filler", "mark", "or")
+                for t in reading.tokens
+            )
             or quoted
             or excepted
             or conditional

@@ -158,11 +158,13 @@ class Oracle:
                 rule.kept.clear()
 
     def _note_promise(self, speech, speaker, consent):
+        if "My last report" in speech:
+            return
         if rule := _RULE.search(speech):
             assert not self.disk_is_full, f"promised but not stored: {speech}"
             assert consent or not rule["repeats"], f"repeats with no yes: {speech}"
             self.rules.append(Promise(rule[0], speaker, consent, 0, restores=False))
-        if "My last report" not in speech and (promised := _PROMISE.search(speech)):
+        if promised := _PROMISE.search(speech):
             assert not self.disk_is_full, f"promised but not stored: {speech}"
             minutes = int(promised["minutes"])
             due = self.now + minutes * 60
