@@ -71,6 +71,11 @@ def shape(tool: str, **arguments: Any) -> Shape:
     )
 
 
+def _is_a_time(option: Option) -> bool:
+    """Tell whether the sentence's time is the value, as for a time helper."""
+    return isinstance(option.value, str) and ":" in option.value and not option.tokens
+
+
 @dataclass
 class Offers:
     """Works out one sentence's shortlist, and the calls for each of its parts."""
@@ -222,7 +227,7 @@ class Offers:
     def _says_an_option(self, part: Part) -> bool:
         """Spot "the fan to sleep mode", whose value only that fan knows."""
         options = self._options(part, part.candidates[0])
-        return not part.is_remark and any(option.tokens for option in options)
+        return not part.is_remark and any(o.tokens or _is_a_time(o) for o in options)
 
     def _add_order(self, part: Part) -> None:
         slots: defaultdict[str, list[Shape]] = defaultdict(list)
@@ -335,12 +340,13 @@ class Offers:
         excepted = (
             {"except": self.label(Candidate(spared, Fit.NAMED))} if spared else {}
         )
-        is_a_time = isinstance(value, str) and ":" in value and not option.tokens
         takes_the_words = entity.domain == "script" and (
             part.role is Role.QUESTION
             or (written and TEXT in written["properties"].values())
         )
-        for timing in [{}] if is_a_time or takes_the_words else self._timings(part):
+        for timing in (
+            [{}] if _is_a_time(option) or takes_the_words else self._timings(part)
+        ):
             device = self.label(candidate)
             yield shape(
                 "control",
