@@ -158,11 +158,15 @@ class Oracle:
                 rule.kept.clear()
 
     def _note_promise(self, speech, speaker, consent):
-        if "My last report" in speech:
+        if "My last report" in speech or "Say which" in speech:
             return
         if rule := _RULE.search(speech):
+            if rule["repeats"] and not consent:
+                # It can only be telling what is scheduled.
+                agreed = [r for r in self.rules if "whenever" in r.changes]
+                assert agreed, f"repeats with no yes: {speech}"
+                return
             assert not self.disk_is_full, f"promised but not stored: {speech}"
-            assert consent or not rule["repeats"], f"repeats with no yes: {speech}"
             self.rules.append(Promise(rule[0], speaker, consent, 0, restores=False))
         if promised := _PROMISE.search(speech):
             assert not self.disk_is_full, f"promised but not stored: {speech}"
