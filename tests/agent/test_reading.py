@@ -263,3 +263,9 @@ async def test_a_kind_is_the_speakers_own_whatever_it_is_called(home):
         "could you put the fan on, dear", device_id=home.speaker_in("kitchen")
     )
     assert home.calls == [("fan.turn_on", "fan.tower")]
+
+
+async def test_an_accent_with_no_letter_is_no_word(home):
+    await home.start()
+    await home.say("\u1af8 porch light on", calls(control("on", "\u1af8/porch light")))
+    assert home.calls == [("light.turn_on", "light.porch")]

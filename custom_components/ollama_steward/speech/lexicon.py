@@ -106,6 +106,8 @@ class Lexicon:
         cut = [
             half
             for piece in self._forms.cut(text)
+            # An accent with no letter leaves nothing.
+            if piece[0]
             for half in (
                 [piece]
                 if piece[0] in self._longest

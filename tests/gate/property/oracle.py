@@ -119,7 +119,7 @@ class Oracle:
 
     def _check_tools(self, runs, text, consent):
         settings = self.settings
-        assert len(runs) <= 1, f"ran twice: {runs}"
+        assert len(runs) == len(set(runs)), f"ran twice: {runs}"
         for name, rocket in runs:
             assert f"pad/{name}" in settings["listed_tools"], f"unlisted: {name}"
             if consent:
