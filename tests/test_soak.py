@@ -193,7 +193,11 @@ async def test_nothing_is_lost_repeated_mixed_or_leaked(
     assert tally["actions"] == tally["journalled actions"] > tally["turns"] / 4
     hass.bus.async_fire(EVENT_HOMEASSISTANT_FINAL_WRITE)
     await home.settle()
-    assert hass_storage[f"{DOMAIN}.journal"]["data"]["entries"] == list(soak.newest)
+    stored = hass_storage[f"{DOMAIN}.journal"]["data"]["entries"]
+    # A turn's time is known only after its event.
+    assert [e | {"seconds": 0} for e in stored] == [
+        e | {"seconds": 0} for e in soak.newest
+    ]
     assert our_tasks() == tasks
     agents = [each for each in gc.get_objects() if type(each) is StewardEntity]
     assert [agent.hass for agent in agents].count(hass) == 1

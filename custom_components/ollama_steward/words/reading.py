@@ -175,7 +175,7 @@ def _as_an_order(tokens: list[Token]) -> list[Token]:
         for at, token in enumerate(tokens)
         if token.has("if", "otherwise") and (not at or tokens[at - 1].text == ".")
     )
-    framing = ("question", "what", "subject", "mark", "if", "reported")
+    framing = ("question", "what", "subject", "mark", "if", "reported", "tell")
     return [
         replace(token, tags=frozenset({"polite", *(token.tags & {"mark"})}))
         if token.has(*framing) and not token.has("is")
