@@ -25,6 +25,7 @@ NO_ORDERS = [
             "nobody turn on the coffee maker",
             "Sam put the coffee maker on",
             "coffee maker still on",
+            "please ensure no one has the coffee maker on",
             "turn on the coffee maker, oh it's fine",
             "grandma put the coffee maker on",
             "I did turn on the coffee maker",

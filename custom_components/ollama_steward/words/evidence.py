@@ -340,9 +340,11 @@ class Witness:
         )
 
     def _has_a_doer(self, part: Part) -> bool:
-        """Spot "Sam put it on" and "nobody turn it on"."""
+        """Spot "Sam put it on" and "see that nobody turns it on"."""
         catalogue = self.view.catalogue
         people = catalogue.by_sort.get("person", ())
+        if any(t.has("kind:person") and t.has("none", "any") for t in part.meant):
+            return True
         return any(
             token.has("kind:person")
             or not catalogue.by_word.get(token.stem, set()).isdisjoint(people)
