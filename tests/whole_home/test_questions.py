@@ -280,3 +280,11 @@ async def test_a_word_for_a_kind_outweighs_what_was_last_talked_about(open_home)
     await home.say("turn on the kitchen light")
     heard = await home.say("Is it too cold in the kitchen?")
     assert heard.speech == "Kitchen Temperature is 16.5 °C."
+
+
+async def test_the_temperature_outside_needs_no_sensor(home):
+    await home.start(
+        {"entities": [entity("weather.home", "Sky", "rainy", temperature=5)]}
+    )
+    heard = await home.say("what's the temperature outside in fahrenheit?")
+    assert heard.speech == "Sky is 41 °F."

@@ -1,7 +1,7 @@
 """Holding an action against the sentence. Words can force a question, and no more."""
 
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from ..home.action import Action
 from ..home.resolve import prefer
@@ -217,7 +217,9 @@ class Witness:
                 t.has("set", "polite") or (t.of("verb") and not t.has("weak"))
                 for t in tokens
             )
-            is_told = any(t.has("subject", "is", "tell") for t in part.meant)
+            is_told = not part.has("unwanted") and any(
+                t.has("subject", "is", "tell") for t in part.meant
+            )
             return len(left) + bool(is_other_verb or by_degree or is_bare or is_told)
         if part.has("set"):
             # They may be a value that the model has dropped.
@@ -343,7 +345,8 @@ class Witness:
         """Spot "Sam put it on" and "see that nobody turns it on"."""
         catalogue = self.view.catalogue
         people = catalogue.by_sort.get("person", ())
-        if any(t.has("kind:person") and t.has("none", "any") for t in part.meant):
+        lead = takewhile(lambda token: not token.of("verb"), part.meant)
+        if any(t.has("kind:person") and t.has("none", "any") for t in lead):
             return True
         return any(
             token.has("kind:person")

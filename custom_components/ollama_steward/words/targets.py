@@ -146,16 +146,17 @@ class Finder:
         hints = sorted({key for token in self._tokens for key in token.of("hint")})
         if "future" in self._has and "temperature" in hints:
             hints = ["weather"]
+        # "The temperature outside"
+        is_outside = "weather" in hints and things and all(t.of("kind") for t in things)
+        if (
+            is_outside
+            and self._asking
+            and (found := self._by_kind([], bool, [], ["weather"]))
+        ):
+            return found
         if things and (found := self._by_words(things, able, hints)):
             entity, covered = found[0].entities[0], found[0].covered
             sure = self._is_whole(entity) or any(t.of("kind") for t in covered)
-            if (
-                "weather" in hints
-                and all(t.of("kind") for t in things)
-                and self._asking
-            ):
-                # "The temperature outside"
-                return self._by_kind([], bool, [], ["weather"]) or found
             if sure or self._asking or not hints or entity in self._of_sorts(hints):
                 return found
             # Mud on the floor is nothing to do with the floor lamp.
