@@ -7,31 +7,26 @@ is left over, they are the sentence's whole meaning, and no model is needed.
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
 
-from ..home.entity import ExposedEntity
 from ..home.problem import ProblemError
 from ..home.resolve import prefer
-from ..home.scripts import said_values, script_of
+from ..home.scripts import script_of
 from ..home.view import HomeView
-from ..model.messages import Call, Offer, Schema, Shape
-from ..queries.calendar import async_find_events
-from ..queries.lists import async_find_items
-from ..request.requests import Amount, Ask
+from ..model.messages import Call, Offer, Shape
 from ..request.when import NOW
-from ..speech.lexicon import Token
 from ..tools.tool import ToolContext
 from ..tools.toolbox import async_request
-from ..words.checks import find_tests, own_word_test, read_check, unexplained
+from ..words.checks import own_word_test, read_check, unexplained
 from ..words.options import Option, options_for
 from ..words.parts import PADDING, Part, Role
 from ..words.reading import Reading
 from ..words.targets import Candidate, Fit
+from .order_words import is_a_time, timings, written_value
+from .question_words import async_by_contents, read_arguments
+from .shapes import TEXT, shape
 
 LATER = "later"
-TEXT: Schema = {"type": "string", "minLength": 1, "maxLength": 80}
 _OPEN_WORDS = ("on", "off", "up", "down", "set", "start", "stop", "open", "close")
-_ASKS = "difference count duration highest lowest when mean next which".split()  # noqa: SIM905
 _IN_AN_ORDER = (
     *PADDING,
     *(
@@ -49,7 +44,6 @@ _IN_AN_ORDER = (
     ),
     *("timed", "frees"),
 )
-_AROUND_AN_ITEM = ("in", "what", "frees", "vague", "future", "ask:next", "question")
 _LONGEST_SOUGHT = 2
 _GUARDS = (
     "negation",
@@ -61,19 +55,6 @@ _GUARDS = (
     "keep",
     "guessed",
 )
-
-
-def shape(tool: str, **arguments: Any) -> Shape:
-    """Return a shape in which each argument is fixed, unless it is a schema."""
-    given = {key: value for key, value in arguments.items() if value not in (None, "")}
-    return Shape(
-        tool, {k: v if isinstance(v, dict) else {"const": v} for k, v in given.items()}
-    )
-
-
-def _is_a_time(option: Option) -> bool:
-    """Tell whether the sentence's time is the value, as for a time helper."""
-    return isinstance(option.value, str) and ":" in option.value and not option.tokens
 
 
 @dataclass
@@ -227,7 +208,7 @@ class Offers:
     def _says_an_option(self, part: Part) -> bool:
         """Spot "the fan to sleep mode", whose value only that fan knows."""
         options = self._options(part, part.candidates[0])
-        return not part.is_remark and any(o.tokens or _is_a_time(o) for o in options)
+        return not part.is_remark and any(o.tokens or is_a_time(o) for o in options)
 
     def _add_order(self, part: Part) -> None:
         slots: defaultdict[str, list[Shape]] = defaultdict(list)
@@ -313,27 +294,18 @@ class Offers:
     def _open(self, part: Part, word: str) -> Shape:
         value = self.reading.words_of(part.said[-1].tokens) if part.said else None
         return shape(
-            "control", action=word, device=TEXT, value=value, **self._timings(part)[0]
+            "control",
+            action=word,
+            device=TEXT,
+            value=value,
+            **timings(self.reading, part)[0],
         )
 
     def _control(
         self, part: Part, candidate: Candidate, option: Option
     ) -> Iterator[Shape]:
-        entity, value = candidate.entities[0], option.value
-        written: Any = value
-        if entity.domain == "script":
-            written = self._fields(entity)
-        elif value == "":
-            written = TEXT
-        elif isinstance(value, Amount):
-            written = f"{value.number:g}{value.unit}"
-            written = (
-                self.reading.words_of(option.tokens)
-                if value.rough and option.tokens
-                else written
-            )
-        elif isinstance(value, tuple):
-            written = f"{value[0]:g} to {value[1]:g}"
+        entity = candidate.entities[0]
+        written = written_value(self.view, self.reading, entity, option)
         spared = tuple(e for e in candidate.entities if e in part.spared)
         if len(spared) == len(candidate.entities):
             spared = ()
@@ -345,7 +317,9 @@ class Offers:
             or (written and TEXT in written["properties"].values())
         )
         for timing in (
-            [{}] if _is_a_time(option) or takes_the_words else self._timings(part)
+            [{}]
+            if is_a_time(option) or takes_the_words
+            else timings(self.reading, part)
         ):
             device = self.label(candidate)
             yield shape(
@@ -357,51 +331,9 @@ class Offers:
                 **timing,
             )
 
-    def _timings(self, part: Part) -> list[dict[str, str]]:
-        """Return the ways to take a part's times: a bare length may be either."""
-        texts = {
-            role: " ".join(words for phrase, words in part.times if phrase.role == role)
-            for role in ("start", "end", "either")
-        }
-        is_timed = texts["start"] or texts["either"] or "add" in part.cues
-        parts = (each for each in self.reading.parts if each.role is not Role.EVENT)
-        if any(each.has("later") for each in parts) and not is_timed:
-            texts["start"] = "later"
-        timing = {"when": texts["start"], "for": texts["end"], **part.condition}
-        if texts["start"] and "when" in part.condition:
-            timing["when"] = f"{texts['start']} {part.condition['when']}"
-        either = texts["either"]
-        if either and "when" in part.condition:
-            # "Ten minutes after the film ends"
-            return [timing | {"when": f"{either} {timing['when']}"}]
-        return (
-            [timing | {"when": either}, timing | {"for": either}]
-            if either
-            else [timing]
-        )
-
-    def _fields(self, script: ExposedEntity) -> Schema | None:
-        """Return the fields that the sentence can fill, each with only what it says."""
-        view, text = self.view, self.reading.text
-        said = set(view.language.stems(text))
-        fields: dict[str, Schema] = {}
-        for each in script_of(view, script).fields:
-            if values := said_values(view, each, self.reading.untimed):
-                fields[each.key] = {"enum": values}
-            elif each.kind == "boolean" and (
-                each.required or said & view.language.content(each.name)
-            ):
-                fields[each.key] = {"type": "boolean"}
-            elif each.kind in {"text", "time", "date"} and (
-                each.required or each.default is None
-            ):
-                fields[each.key] = TEXT
-        shut = {"required": list(fields), "additionalProperties": False}
-        return {"type": "object", "properties": fields, **shut} if fields else None
-
     async def _async_add_question(self, part: Part, *, alone: bool) -> None:
         shapes: list[Shape] = []
-        candidates = part.candidates or await self._async_by_contents(part)
+        candidates = part.candidates or await async_by_contents(self.view, part)
         for candidate in candidates:
             entity = candidate.entities[0]
             rest = unexplained(part, candidate)
@@ -409,7 +341,9 @@ class Offers:
                 shapes += self._control(part, candidate, Option("start"))
                 self.is_whole &= not rest and script_of(self.view, entity).only_reads
             else:
-                shapes.append(self._read(part, candidate, rest))
+                device = self.label(replace(candidate, one_of=False))
+                asked = read_arguments(self.view, self.reading, part, candidate, rest)
+                shapes.append(shape("read", device=device, **asked))
                 words = " ".join(token.text for token in rest)
                 searched = (
                     entity.domain in {"calendar", "todo"}
@@ -428,100 +362,3 @@ class Offers:
             self.slots.append(shapes)
         else:
             self.is_whole = False
-
-    async def _async_by_contents(self, part: Part) -> list[Candidate]:
-        """Return the calendars or lists that hold what a question asks about."""
-        view = self.view
-        calendars, lists, weather = (
-            tuple(view.readable(view.catalogue.by_sort.get(domain, ())))
-            for domain in ("calendar", "todo", "weather")
-        )
-        words = " ".join(token.text for token in unexplained(part, None))
-        found = []
-        if part.of("kind"):
-            return []
-        try:
-            if part.has("ask:highest", "ask:lowest") and not words:
-                found = [weather]
-            elif not words:
-                found = [calendars, weather] if part.times else []
-            elif part.has("ask:when", "ask:duration", "subject") or part.times:
-                found = (
-                    [calendars]
-                    if await async_find_events(view, calendars, words)
-                    else []
-                )
-            if (
-                words
-                and not found
-                and part.has("question")
-                and await async_find_items(view, lists, words)
-            ):
-                found = [lists]
-        except ProblemError:
-            return []
-        return [Candidate(entities, Fit.NAMED) for entities in found if entities]
-
-    def _read(self, part: Part, candidate: Candidate, rest: list[Token]) -> Shape:
-        domain = candidate.entities[0].domain
-        ask: str = next((ask for ask in _ASKS if part.has(f"ask:{ask}")), "")
-        is_a_choice = self.reading.has("or") and not candidate.entities[1:]
-        if not ask and (
-            is_a_choice or any(t.has("what") and not t.of("kind") for t in part.tokens)
-        ):
-            ask = (
-                Ask.WHICH
-                if candidate.entities[1:] and domain != "weather"
-                else Ask.STATE
-            )
-        elif not ask:
-            ask = Ask.ALL if part.has("all") and candidate.entities[1:] else Ask.WHETHER
-        tested = [
-            token
-            for token in part.tokens
-            if token not in candidate.covered
-            and (
-                token in rest
-                or token.number is not None
-                or find_tests(self.view, [token])
-                or token.has(
-                    "above",
-                    "below",
-                    "at_least",
-                    "at_most",
-                    "negation",
-                    "celsius",
-                    "fahrenheit",
-                )
-            )
-        ]
-        if domain in {"calendar", "todo"}:
-            tested = [t for t in part.tokens if t.has("state:done", "state:free")] or [
-                t
-                for t in part.tokens
-                if t in rest
-                or t.has("free")
-                or (t.number is not None and not t.tags)
-                or (t.of("verb") and not t.has(*_AROUND_AN_ITEM) and not t.of("hint"))
-            ]
-        elif ask == Ask.STATE:
-            tested = [token for token in tested if token.has("celsius", "fahrenheit")]
-        about = (
-            self.reading.words_of(tested)
-            if domain in {"calendar", "todo"}
-            else " ".join(self.reading.words_of([t]) for t in tested)
-        )
-        when = " ".join(words for _, words in part.times)
-        if not when and part.has("past") and ask not in {Ask.WHEN, Ask.DURATION}:
-            when = "today"
-        elif not when and domain == "weather" and part.has("ask:when"):
-            when = "for 7 days"
-        elif not when and domain == "calendar" and part.has("now"):
-            when = "for 1 minute"
-        return shape(
-            "read",
-            device=self.label(replace(candidate, one_of=False)),
-            ask=str(ask),
-            about=about,
-            when=when,
-        )

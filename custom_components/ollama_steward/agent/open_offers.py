@@ -13,7 +13,8 @@ from ..words.parts import Role
 from ..words.reading import Reading
 from ..words.settings import find_settings
 from .notes import Bearing
-from .offers import TEXT, Offers, shape
+from .offers import Offers
+from .shapes import TEXT, shape
 
 MOST_CALLS = 20
 _WORDS = {"type": "string"}

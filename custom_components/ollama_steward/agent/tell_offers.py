@@ -11,7 +11,7 @@ from ..tools.tell import TELL
 from ..tools.tool import ToolContext
 from ..words.reading import Reading
 from ..words.telling import Telling, tellings
-from .offers import shape
+from .shapes import shape
 
 _MOST_CUTS = 10
 
