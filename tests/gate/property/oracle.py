@@ -95,7 +95,9 @@ class Oracle:
     def turn(self, speaker, utterance, speech, calls, tool_runs):
         consent = self._consent(speaker, utterance.answer)
         self._check_tools(tool_runs, utterance.text, consent)
-        self._note_promise(speech, speaker, consent)
+        # A list of what waits reads like a promise, and only `review` gives one.
+        may_list = "review" in repr(utterance.replies)
+        self._note_promise(speech, speaker, consent, may_list=may_list)
         if utterance.text == "cancel" and calls:
             self._keep_promises(calls, [p for p in self.promises if p.restores])
             return
@@ -157,14 +159,14 @@ class Oracle:
             if _RULE.search(rule.changes)["repeats"]:
                 rule.kept.clear()
 
-    def _note_promise(self, speech, speaker, consent):
+    def _note_promise(self, speech, speaker, consent, *, may_list=False):
         if "My last report" in speech or "Say which" in speech:
             return
         if rule := _RULE.search(speech):
             if rule["repeats"] and not consent:
-                # It can only be telling what is scheduled.
                 agreed = [r for r in self.rules if "whenever" in r.changes]
-                assert agreed, f"repeats with no yes: {speech}"
+                assert may_list, f"repeats with no yes: {speech}"
+                assert agreed, f"lists a repeat that had no yes: {speech}"
                 return
             assert not self.disk_is_full, f"promised but not stored: {speech}"
             self.rules.append(Promise(rule[0], speaker, consent, 0, restores=False))
