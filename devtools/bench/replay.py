@@ -1,17 +1,13 @@
 """Replay cases as a household would say them: a few often, and most seldom."""
 
-from collections import Counter
 from collections.abc import AsyncIterator, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
+from ..house.outside import async_reset_house
 from .agents import DEFAULT, Model
 from .case import Case, Result
-from .learned import Learned
-from .runner import async_run_case
-
-# Often enough that both agents are timed under the same load.
-_DEFAULT_EVERY = 5
+from .runner import async_play, async_run_case, stage_for
 
 
 def zipf_draw(cases: Sequence[Case], turns: int, seed: int) -> list[Case]:
@@ -25,19 +21,29 @@ def zipf_draw(cases: Sequence[Case], turns: int, seed: int) -> list[Case]:
 async def async_replay(
     turns: Sequence[Case], models: Mapping[str, Model | None]
 ) -> AsyncIterator[Result]:
-    """Yield each turn's results. Only the steward keeps anything between turns."""
-    (agent,) = models.keys() - {DEFAULT}
-    learned = Learned()
-    heard: Counter[Case] = Counter()
-    first: dict[Case, Result] = {}
-    default: dict[Case, Result] = {}
+    """Yield each agent's results, and what the steward's would be with no learning."""
+    for agent, model in models.items():
+        first: dict[Case, Result] = {}
+        async for result in _async_household(turns, agent, model):
+            yield result
+            if agent != DEFAULT:
+                # With nothing learned, each hearing is like the first.
+                heard = first.setdefault(result.case, result)
+                yield replace(heard, agent=f"{agent}, not learning")
+
+
+async def _async_household(
+    turns: Sequence[Case], agent: str, model: Model | None
+) -> AsyncIterator[Result]:
+    """Keep a home running through its turns, so that any agent's caches count."""
+    homes: dict[tuple[str, str, str], list[Case]] = {}
     for case in turns:
-        result = await async_run_case(case, agent, models[agent], learned)
-        yield result
-        # With nothing learned, each hearing is like the first.
-        yield replace(first.setdefault(case, result), agent=f"{agent}, not learning")
-        if DEFAULT in models:
-            if heard[case] % _DEFAULT_EVERY == 0:
-                default[case] = await async_run_case(case, DEFAULT, None)
-            yield default[case]
-        heard[case] += 1
+        if case.now or case.speaker or case.phones or case.recipients:
+            yield await async_run_case(case, agent, model)
+        else:
+            homes.setdefault((case.dataset, case.home, case.language), []).append(case)
+    for cases in homes.values():
+        async with stage_for(replace(cases[0], setup={}), agent, model) as stage:
+            for case in cases:
+                await async_reset_house(stage.dialogue.hass, case.fixtures, case.setup)
+                yield await async_play(stage, case)

@@ -144,13 +144,16 @@ def _against_default(own: Results, default: Results, *, failures: bool) -> list[
     ]
     if failures:
         lines += [f"  {result.case.home}: {_said(result)}" for result in lost]
-    fast = [result for result in shared if not result.usage.model_calls]
-    if fast and agent == STEWARD:
-        ours, theirs = _median_ms(fast), _median_ms(passes[r.case] for r in fast)
-        lines.append(
-            f"Its fast path took {ours / theirs:.2f} times default's time"
-            f" on {len(fast)} of them (medians: {ours:.1f} and {theirs:.1f} ms)."
-        )
+    # Each agent has run the same cases in the same order.
+    fast = [p for p in zip(own, default, strict=False) if not p[0].usage.model_calls]
+    passed = [pair for pair in fast if pair[0].passed and pair[1].passed]
+    for pairs, which in ((fast, "with no model call"), (passed, "that both passed")):
+        if pairs and agent == STEWARD:
+            ours, theirs = map(_median_ms, zip(*pairs, strict=True))
+            lines.append(
+                f"It took {ours / theirs:.2f} times default's time on the {len(pairs)}"
+                f" {which} (medians: {ours:.2f} and {theirs:.2f} ms)."
+            )
     return ["\n".join(lines)]
 
 

@@ -1,7 +1,7 @@
-"""Run one case in a Home Assistant of its own."""
+"""Run one case in a real Home Assistant."""
 
-from collections.abc import Iterable
-from contextlib import nullcontext
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager, nullcontext
 from dataclasses import dataclass, field, replace
 import gc
 
@@ -29,7 +29,6 @@ from .case import (
 )
 from .clock import Clock, frozen_clock
 from .history import async_record_history, running_with_recorder
-from .learned import Learned
 from .residents import async_add_users
 from .told import listening, told_faults
 from .user import SimulatedUser
@@ -89,38 +88,58 @@ class _Inspector:
         return faults
 
 
-async def async_run_case(
-    case: Case, agent: str, model: Model | None, learned: Learned | None = None
-) -> Result:
-    """Put a case to an agent and score it. Only `default` needs no model."""
+@dataclass(frozen=True)
+class Stage:
+    """A running Home Assistant, with a case's house and an agent."""
+
+    dialogue: Dialogue
+    user_ids: dict[str | None, str]
+    clock: Clock | None
+    agent: str
+    model: Model | None
+
+
+@asynccontextmanager
+async def stage_for(
+    case: Case, agent: str, model: Model | None
+) -> AsyncIterator[Stage]:
+    """Set up a case's home, and warm the agent. Only `default` needs no model."""
     with frozen_clock(case.now) if case.now else nullcontext() as clock:
         async with (
             running_with_recorder(clock, case.history, case.language)
             if case.history and clock
             else running_home_assistant(available_port(), (), case.language)
         ) as hass:
-            if learned:
-                await learned.async_restore(hass)
-            dialogue, user_ids = await _async_open_dialogue(
-                hass, case, clock, agent, model
-            )
-            start = scoring.published_values(hass, _compared(case, dialogue))
-            by_plans = agent in STEWARDS and case.says_yes != "always"
-            user = SimulatedUser(dialogue, by_plans, bool(case.says_yes))
-            if model and (ideal := model.ideal):
-                user.before_saying = lambda s: ideal.begin_turn(case.script.get(s, ()))
-            async with listening(hass, {p: user_ids[p] for p in case.phones}) as told:
-                inspector = _Inspector(user, start, told)
-                # The homes of earlier cases must not be collected on this one's time.
-                gc.collect()
-                await _async_take_steps(case, clock, inspector, user_ids)
-            if learned:
-                await learned.async_keep(hass)
-            names = [state.name for state in hass.states.async_all()]
-            inspector.faults += scoring.language_faults(
-                case.language, user.replies, [*names, *case.said]
-            )
+            opened = await _async_open_dialogue(hass, case, clock, agent, model)
+            # The homes of earlier cases must not be collected on this one's time.
+            gc.collect()
+            yield Stage(*opened, clock, agent, model)
 
+
+async def async_run_case(case: Case, agent: str, model: Model | None) -> Result:
+    """Put a case to an agent in a home of its own, and score it."""
+    async with stage_for(case, agent, model) as stage:
+        return await async_play(stage, case)
+
+
+async def async_play(stage: Stage, case: Case) -> Result:
+    """Go through a case in a new conversation, and score it."""
+    agent, model, user_ids = stage.agent, stage.model, stage.user_ids
+    hass, devices = stage.dialogue.hass, stage.dialogue.house.device_ids
+    heard_by = devices[case.context_device] if case.context_device else None
+    dialogue = replace(stage.dialogue, device_id=heard_by)
+    start = scoring.published_values(hass, _compared(case, dialogue))
+    by_plans = agent in STEWARDS and case.says_yes != "always"
+    user = SimulatedUser(dialogue, by_plans, bool(case.says_yes))
+    if model and (ideal := model.ideal):
+        user.before_saying = lambda s: ideal.begin_turn(case.script.get(s, ()))
+    async with listening(hass, {p: user_ids[p] for p in case.phones}) as told:
+        inspector = _Inspector(user, start, told)
+        await _async_take_steps(case, stage.clock, inspector, user_ids)
+    names = [state.name for state in hass.states.async_all()]
+    inspector.faults += scoring.language_faults(
+        case.language, user.replies, [*names, *case.said]
+    )
     expectation = case.expectation
     return Result(
         case=case,

@@ -45,14 +45,18 @@ async def listening(
         response.force_close()
         return response
 
-    hass.bus.async_listen(EVENT_ANNOUNCED, on_event)
-    hass.bus.async_listen(EVENT_ENTERED, on_event)
-    notifications.async_register_callback(hass, on_notification)
+    stops = [
+        hass.bus.async_listen(EVENT_ANNOUNCED, on_event),
+        hass.bus.async_listen(EVENT_ENTERED, on_event),
+        notifications.async_register_callback(hass, on_notification),
+    ]
     url = f"http://{LOOPBACK}:{available_port()}"
     for person, user_id in phones.items():
         add_app(hass, user_id, person, url)
     async with serving(url, on_push) if phones else nullcontext():
         yield told
+    for stop in stops:
+        stop()
 
 
 def told_faults(expectation: Expectation, told: Sequence[Told]) -> list[str]:
