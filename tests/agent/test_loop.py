@@ -143,6 +143,8 @@ async def test_too_many_calls_are_refused(home):
             'Sure! control({"action": "turn_on", "devices": "[\\"Kitchen Light\\"]", '
             '"value": "", "colour": 3})'
         ),
+        "Here's the call: "
+        + str({"name": "control", "arguments": KITCHEN_ON[1] | {"value": None}}),
     ],
 )
 async def test_a_call_written_as_text_is_recovered_and_never_spoken(

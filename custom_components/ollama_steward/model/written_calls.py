@@ -11,12 +11,29 @@ from .prose import without_reasoning
 
 _START = re.compile(r"\b\w+\((?=\s*(?:\{|\w+\s*=))|[\[{]")
 _ARGUMENTS = re.compile(r"""(?:"[^"]*"|'[^']*'|[^"')])*+\)""")
+_PYTHON_DICT = re.compile(r"\{\s*'")
+_PYTHON_VALUE = re.compile(r"""'((?:[^'\\]|\\.)*+)'|"(?:[^"\\]|\\.)*+"|\w+""")
+_CONSTANTS = {"True": "true", "False": "false", "None": "null"}
 _DECODER = json.JSONDecoder()
 
 
 def find_calls(text: str, tools: Sequence[ToolSpec]) -> list[Call]:
-    """Return the calls in JSON or in `tool(name=value)` form. Reasoning has none."""
+    """Return the calls that are written in JSON or in Python. Reasoning has none."""
     text = without_reasoning(text)
+    calls = _scan(text, tools)
+    # Jinja templates may print the tools as Python dicts, and the model follows suit.
+    if not calls and (start := _PYTHON_DICT.search(text)):
+        return _scan(_PYTHON_VALUE.sub(_as_json, text[start.start() :]), tools)
+    return calls
+
+
+def _as_json(value: re.Match[str]) -> str:
+    if value[1] is None:
+        return _CONSTANTS.get(value[0], value[0])
+    return '"' + value[1].replace("\\'", "'").replace('"', '\\"') + '"'
+
+
+def _scan(text: str, tools: Sequence[ToolSpec]) -> list[Call]:
     calls: list[Call] = []
     position = 0
     while match := _START.search(text, position):
