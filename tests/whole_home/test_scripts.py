@@ -99,6 +99,17 @@ async def test_the_response_is_the_answer(open_home, worded, spoken):
     ).speech == spoken
 
 
+@pytest.mark.parametrize(
+    ("worded", "spoken"),
+    [("It is high.", "It is high."), ("No idea.", "Electricity Price: level high.")],
+)
+async def test_a_small_model_must_pass_the_answer_on(open_home, worded, spoken):
+    sequence = [{"variables": {"answer": {"level": "high"}}}, ANSWER[1]]
+    script = entity("script.price", "Electricity Price", sequence=sequence)
+    home = await open_home(script, trusted_entities=TRUSTED)
+    assert (await home.say("run electricity price", says(worded))).speech == spoken
+
+
 async def test_wording_a_response_keeps_the_cached_prefix(open_home):
     home = await open_home(PRICE, model=LARGE, trusted_entities=TRUSTED)
     await home.say("run electricity price", says("It costs 31 cents."))

@@ -53,10 +53,14 @@ async def async_worded_response(
     def figures(text: str) -> set[float | None]:
         return set(map(as_number, turn.view.language.words(text))) - {None}
 
-    # A small model may leave out the figure, or make up a figure or a unit.
+    # A small model may leave out the answer, or make up a figure or a unit.
+    content = turn.view.language.content
+    news = content(result) - content(sentence)
     given, told = figures(result), figures(reply.text)
     faithful = (
-        bool(given & told) and told <= given | figures(sentence) if given else True
+        bool(given & told) and told <= given | figures(sentence)
+        if given
+        else not profile.tight or not news.isdisjoint(content(reply.text))
     )
     faithful = faithful and set(reply.text) & _UNIT_SIGNS <= set(result)
     text = without_ids(reply.text)
