@@ -288,3 +288,11 @@ async def test_the_temperature_outside_needs_no_sensor(home):
     )
     heard = await home.say("what's the temperature outside in fahrenheit?")
     assert heard.speech == "Sky is 41 °F."
+
+
+async def test_an_event_may_be_called_after_a_device(open_home):
+    start, end = "2026-03-13 14:00", "2026-03-13 15:00"
+    events = [{"summary": "Thermostat repair", "start": start, "end": end}]
+    home = await open_home(entity("calendar.house", "House", events=events))
+    heard = await home.say_to_first_choice("when is the thermostat repair?")
+    assert heard.speech.startswith("Thermostat repair is on Friday at 2")

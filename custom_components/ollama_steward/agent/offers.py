@@ -333,7 +333,12 @@ class Offers:
 
     async def _async_add_question(self, part: Part, *, alone: bool) -> None:
         shapes: list[Shape] = []
-        candidates = part.candidates or await async_by_contents(self.view, part)
+        candidates = part.candidates
+        # "When is the boiler service?" is not about the boiler.
+        if not candidates or (
+            part.has("ask:when") and unexplained(part, candidates[0])
+        ):
+            candidates = await async_by_contents(self.view, part) or candidates
         for candidate in candidates:
             entity = candidate.entities[0]
             rest = unexplained(part, candidate)

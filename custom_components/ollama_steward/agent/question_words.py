@@ -23,7 +23,9 @@ async def async_by_contents(view: HomeView, part: Part) -> list[Candidate]:
     )
     words = " ".join(token.text for token in unexplained(part, None))
     found = []
-    if part.of("kind"):
+    if part.of("kind") and not (
+        part.has("ask:when") and words and not part.has("past")
+    ):
         return []
     try:
         if part.has("ask:highest", "ask:lowest") and not words:

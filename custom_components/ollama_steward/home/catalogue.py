@@ -7,6 +7,7 @@ from itertools import pairwise
 from os.path import commonprefix
 
 from ..speech.language import Language
+from ..speech.text import mistyped
 from .entity import ExposedEntity, Place, Stems
 
 _ROOT = 4
@@ -83,7 +84,9 @@ class Catalogue:
         """Return the words of names that a word may have been meant for."""
         if sounding := self._by_sound.get(self._language.sound(word)):
             return sounding
-        near = self._by_start.get(word[:1], [])[:_MOST_COMPARED] if word[_ROOT:] else []
+        near = self._by_start.get(word[:1], [])[:_MOST_COMPARED]
+        if not word[_ROOT:]:
+            return mistyped(word, near)
         return (
             [known for known in near if known.startswith(word[:_ROOT])]
             or get_close_matches(word, near, cutoff=0.8)

@@ -20,7 +20,7 @@ from unicode_rbnf import FormatPurpose
 from . import borrowed
 from .lexicon import Lexicon
 from .stock import Stock
-from .text import UNSPACED, as_number, entries, flat
+from .text import UNSPACED, as_number, entries, flat, mistyped
 from .word_forms import WordForms
 
 ENGLISH = "en"
@@ -81,6 +81,11 @@ class Language(Lexicon):
             for word, tags in (self.vocabulary().items() if self._sounds else ())
             if any(tag.startswith(("verb:", "kind:", "value:")) for tag in tags)
         }
+        self._kinds = {
+            word: tags
+            for word, tags in self.vocabulary().items()
+            if any(tag.startswith("kind:") for tag in tags - {"kind:person"})
+        }
         sentences = {
             name: {"data": [{"sentences": [template]}]}
             for name, template in data.get("sentences", {}).items()
@@ -102,6 +107,10 @@ class Language(Lexicon):
     def sounding_like(self, word: str) -> frozenset[str]:
         """Return the tags of a verb, a kind or a value that sounds like a word."""
         return self._by_sound.get(self.sound(word), frozenset())
+
+    def mistyped_kind(self, word: str) -> tuple[str, frozenset[str]] | None:
+        """Return the kind of device that a word is a slip for, with its tags."""
+        return next(((k, self._kinds[k]) for k in mistyped(word, self._kinds)), None)
 
     def word_for(self, tag: str) -> str | None:
         """Return the first entry of a list."""

@@ -1,6 +1,7 @@
 """Turning text into comparable words, and into text that stays text."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from difflib import get_close_matches
 import re
 from typing import Any
 import unicodedata
@@ -28,6 +29,7 @@ _THOUSANDS = re.compile(r"(?<=[1-9]\d\d)[.,](?=\d{3}\b)|(?<=\b[1-9])[.,](?=\d{3}
 _NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
 _LAYOUT = re.compile(r"[\s<>\x00-\x1f]+")
 _MARKUP = re.compile(r"([\\`*_\[\]()!#~|&:])")
+_SHORTEST_MISTYPED = 5
 
 PUNCTUATION = frozenset(",;.!?\u3001")
 
@@ -92,3 +94,18 @@ def one_line(text: str, limit: int = 100) -> str:
 def as_markdown_text(text: str, limit: int = 100) -> str:
     """Return text that a notification or a Repair shows as it is."""
     return _MARKUP.sub(r"\\\1", one_line(text, limit))
+
+
+def mistyped(word: str, known: Iterable[str]) -> list[str]:
+    """Return the words that one is, but for a letter dropped, added or out of order.
+
+    Another first or last letter, or a slip in a short word, too often makes a word.
+    """
+    near = [
+        each
+        for each in known
+        if each[0] == word[0] and len(each) >= _SHORTEST_MISTYPED
+        if (abs(len(each) - len(word)) == 1 and each[-1] == word[-1])
+        or (len(each) == len(word) and sorted(each) == sorted(word))
+    ]
+    return get_close_matches(word, near, cutoff=0.8) if near else []

@@ -12,7 +12,7 @@ from ..home.view import HomeView
 from ..request.requests import Check, Test
 from ..speech.lexicon import Token
 from .parts import Part
-from .targets import Candidate, Finder
+from .targets import Candidate, Finder, Fit
 
 _UNITS = {
     "celsius": UnitOfTemperature.CELSIUS,
@@ -62,6 +62,8 @@ def find_subject(
     view: HomeView, part: Part, recent: Sequence[ExposedEntity]
 ) -> list[Candidate]:
     """Return what a question or a condition may be about."""
+    if (sensors := _sensing_people(view, part)) is not None:
+        return sensors
     tests = find_tests(view, part.tokens)
     implied = [_IMPLIED[str(test.value)] for test in tests if test.value in _IMPLIED]
     if part.has("degrees") or (
@@ -89,6 +91,31 @@ def find_subject(
         finder.find(lambda e: test_for(view, tests, [e]), implied) if tests else []
     )
     return testable or finder.find(lambda _: True, implied)
+
+
+def _sensing_people(view: HomeView, part: Part) -> list[Candidate] | None:
+    """Take "anyone in the hall" as its motion sensors. People are known by zone."""
+    if part.of("kind") != ["person"]:
+        return None
+    catalogue = view.catalogue
+    rooms = {
+        t.stem
+        for t in part.tokens
+        if t.stem in catalogue.by_place_word and t.is_content and not t.has("general")
+    }
+    if not (rooms or part.has("hint:motion")) or any(
+        rooms.intersection(view.language.stems(zone.name))
+        for zone in view.hass.states.async_all("zone")
+    ):
+        return None
+    sensor = frozenset({"kind:motion"})
+    tokens = [replace(t, tags=sensor) if t.of("kind") else t for t in part.tokens]
+    people = {token for token in part.tokens if token.of("kind")}
+    return [
+        replace(each, covered=each.covered | people)
+        for each in Finder(view, tokens, asking=True).find(lambda _: True)
+        if each.fit is not Fit.LOOSE
+    ]
 
 
 def test_for(
@@ -174,9 +201,10 @@ def read_check(
     if test is None and not (rest or part.has("negation")):
         test = own_word_test(view, entities, words)
     # "In" and "on" may only tell where.
-    is_bare = all(each.value in {"home", "on"} for each in tests)
+    is_left = part.has("kind:person") and part.has("state:away")
+    is_bare = is_left or all(each.value in {"home", "on"} for each in tests)
     if test is None and is_bare and not rest and entities[0].domain == "binary_sensor":
-        test = Test("is", "on", part.has("negation", "none"))
+        test = Test("is", "on", part.has("negation", "none") != is_left)
     has_a_figure = any(t.number is not None and not t.tags for t in part.tokens)
     if test and test.kind == "is" and has_a_figure:
         test = None

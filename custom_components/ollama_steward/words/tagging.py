@@ -9,7 +9,7 @@ from ..speech.lexicon import Token
 from .times import Phrase, find_times
 
 _LONGEST_NAME = 12
-_NOUN_TAGS = ("kind:", "plural", "specific", "mark")
+_NOUN_TAGS = ("kind:", "plural", "specific", "mark", "guessed")
 
 
 def retagged(token: Token, *tags: str) -> Token:
@@ -77,7 +77,7 @@ def _is_in_a_name(view: HomeView, pair: list[Token]) -> bool:
 
 
 def _mended(view: HomeView, tokens: list[Token], language: Language) -> list[Token]:
-    """Spell "bed room" and "greenhouse" as this home does, and guess at "paws"."""
+    """Spell "bed room" and "greenhouse" as this home does, and guess at slips."""
     catalogue = view.catalogue
     mended: list[Token] = []
     for token in tokens:
@@ -96,6 +96,10 @@ def _mended(view: HomeView, tokens: list[Token], language: Language) -> list[Tok
             mended.append(token)
         elif halves := catalogue.joined.get(token.stem):
             mended += [replace(token, text=half, stem=half) for half in halves]
+        elif not is_first and (kind := language.mistyped_kind(token.stem)):
+            plural = ["plural"] if token.stem != token.text else []
+            noun = replace(token, stem=kind[0], tags=kind[1])
+            mended.append(retagged(noun, "guessed", *plural))
         elif (
             (tags := language.sounding_like(token.text))
             and not (tags & {"weak", "kind:person"} or catalogue.alike(token.stem))
