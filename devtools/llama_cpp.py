@@ -9,7 +9,6 @@ import re
 from typing import Any
 
 import aiohttp
-from huggingface_hub import hf_hub_download
 
 from .cache import cache_folder
 from .errors import UsageError
@@ -22,8 +21,8 @@ CHAT = "/v1/chat/completions"
 _CONTEXT_SIZE = 4096
 _SECONDS_TO_START = 300
 _SECONDS_BETWEEN_POLLS = 0.5
-# Our conversion leaves the chat template out, because Ollama has one of its own.
-_TEMPLATES = {"smollm3": "HuggingFaceTB/SmolLM3-3B"}
+# Our conversion leaves the chat template out. The publisher's shows no earlier calls.
+_TEMPLATES = {"smollm3": Path(__file__).parent / "local_ollama" / "smollm3.jinja"}
 
 
 @asynccontextmanager
@@ -52,14 +51,13 @@ async def llama_server(ollama_url: str, model: str) -> AsyncIterator[str]:
 
 
 def _files(shown: dict[str, Any]) -> list[str]:
-    """Return the options that name the weights and the publisher's chat template."""
+    """Return the options that name the weights and the chat template."""
     weights = re.search(r"^FROM (.+)", shown["modelfile"], re.MULTILINE)
     if not (weights and Path(weights[1]).is_file()):
         raise UsageError("llama.cpp needs the model's file, so Ollama must run here.")
     options = ["--model", weights[1]]
-    if repository := _TEMPLATES.get(shown["details"]["family"]):
-        template = hf_hub_download(repository, "chat_template.jinja")
-        options += ["--chat-template-file", template]
+    if template := _TEMPLATES.get(shown["details"]["family"]):
+        options += ["--chat-template-file", str(template)]
     return options
 
 
