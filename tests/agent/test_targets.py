@@ -1,4 +1,4 @@
-"""Mistyped words, and people who are asked for by room."""
+"""Mistyped words, and what a room says about who or what is meant."""
 
 import pytest
 
@@ -15,6 +15,17 @@ HOUSE = {
         entity("switch.plug", "Tasmota 7", "off", "guest_room", device_class="outlet"),
         entity("cover.blind", "Fyrtur", "closed", "kitchen", device_class="blind"),
         entity(MOTION, "Hall Sensor", "off", "hallway", device_class="motion"),
+        entity(
+            "cover.guest", "Guest Blind", "closed", "guest_room", device_class="blind"
+        ),
+        entity("light.dimmer", "Dimmer", "off"),
+        entity(
+            "binary_sensor.guest",
+            "Guest Sensor",
+            "on",
+            "guest_room",
+            device_class="motion",
+        ),
         entity("person.sam", "Sam", "home"),
     ],
 }
@@ -91,3 +102,21 @@ async def test_an_event_in_a_room(house, event, states):
         house.hass.states.async_set(MOTION, state, {"device_class": "motion"})
     await house.settle()
     assert house.state("light.spot") == "on"
+
+
+async def test_a_plural_is_the_speakers_own_whatever_its_name(house):
+    await house.say("open the blinds", device_id=house.speaker_in("kitchen"))
+    assert changed(house) == {"cover.blind"}
+
+
+async def test_a_name_may_be_a_verb(house):
+    await house.say("switch on the dimmer")
+    assert changed(house) == {"light.dimmer"}
+
+
+async def test_the_sensor_is_the_speakers_own(house):
+    heard = await house.say(
+        "is the motion sensor detecting anything?",
+        device_id=house.speaker_in("hallway"),
+    )
+    assert heard.speech == "No. Hall Sensor is clear."

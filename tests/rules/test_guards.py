@@ -172,3 +172,10 @@ async def test_a_rule_that_keeps_failing_keeps_one_notification(ruled):
     for state in ("on", "off") * 3:
         await home.set("binary_sensor.back_door", state)
     assert len(home.notices) == 1
+
+
+async def test_an_event_is_not_the_state_of_what_it_only_hints_at(open_home):
+    mower = entity("lawn_mower.mower", "Mower", "docked")
+    home = await open_home(mower)
+    heard = await home.say_to_first_choice("start the mower once the grass dries out")
+    assert heard.speech == "When should I do that?"

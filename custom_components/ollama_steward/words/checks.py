@@ -18,6 +18,7 @@ _UNITS = {
     "celsius": UnitOfTemperature.CELSIUS,
     "fahrenheit": UnitOfTemperature.FAHRENHEIT,
 }
+_SENSING = frozenset({"sensor", "binary_sensor", "weather"})
 _IMPLIED = {
     **dict.fromkeys(SKIES, "weather"),
     "play": "media_player",
@@ -206,7 +207,10 @@ def read_check(
     if test is None and is_bare and not rest and entities[0].domain == "binary_sensor":
         test = Test("is", "on", part.has("negation", "none") != is_left)
     has_a_figure = any(t.number is not None and not t.tags for t in part.tokens)
-    if test and test.kind == "is" and has_a_figure:
+    # "The grass" hints at a mower, whose state is not the grass's.
+    is_meant = found[0].fit is Fit.NAMED or found[0].covered
+    is_another = not is_meant and entities[0].domain not in _SENSING
+    if test and test.kind == "is" and (has_a_figure or is_another):
         test = None
     ids = tuple(entity.entity_id for entity in entities)
     return Check(ids, test, of_all=part.has("all", "none"), words=words)

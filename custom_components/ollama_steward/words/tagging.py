@@ -37,7 +37,8 @@ def tag(
         # The "play" of "Play Corner" is no verb, but a scene "Off" cannot claim "off".
         name = tokens[at : at + length]
         is_a_noun = name and (name[0].is_content or _is_only_an_ordinal(name[0]))
-        if length > 1 or (is_a_noun and not name[0].of("verb")):
+        is_a_noun = is_a_noun and not name[0].of("verb")
+        if length > 1 or is_a_noun or (name and _is_an_object(tokens[: at + 1])):
             tokens[at : at + length] = [retagged(token, "name") for token in name]
         elif _is_in_a_name(view, tokens[at : at + 2]):
             tokens[at : at + 2] = [retagged(t, "name") for t in tokens[at : at + 2]]
@@ -58,6 +59,17 @@ def tag(
         ):
             tokens[first.stop] = replace(tokens[first.stop], tags=frozenset({"timed"}))
     return tokens, times
+
+
+def _is_an_object(tokens: list[Token]) -> bool:
+    """Tell "switch on the dimmer" from "make that dimmer" and "back to the charger"."""
+    *lead, word = tokens[-3:]
+    return (
+        bool(lead and word.of("verb"))
+        and not (word.is_content or word.has("weak"))
+        and lead[-1].has("article")
+        and not any(token.has("it", "to") for token in lead)
+    )
 
 
 def _is_only_an_ordinal(token: Token) -> bool:

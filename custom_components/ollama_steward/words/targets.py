@@ -97,6 +97,12 @@ class Finder:
         self._area = view.area
         self.hits = {t: hit for t in tokens if (hit := self._hit(t))}
         self._has = {tag for token in tokens for tag in token.tags}
+        # "Does the sensor see anything?" is not about any sensor.
+        last = max((token.start for token in self.hits), default=0)
+        if "article" in self._has and all(
+            t.start > last for t in tokens if t.has("any")
+        ):
+            self._has.discard("any")
 
     def _of_sorts(self, keys: Iterable[str]) -> set[ExposedEntity]:
         by_sort = self._view.catalogue.by_sort
@@ -303,7 +309,8 @@ class Finder:
 
     def _own(self, entities: Entities, kinds: list[Token]) -> Entities:
         """Take "the fan" as this room's, whatever its name. A light may be no lamp."""
-        if self._has & {"all", "plural", "any", "ask:which", "it", "other"}:
+        is_general = self._asking and "plural" in self._has
+        if is_general or self._has & {"all", "any", "ask:which", "it", "other"}:
             return entities
         is_a_sort = any(token.has("specific") for token in kinds)
         return prefer(
