@@ -332,3 +332,11 @@ def _messages(reply, *, constrained):
         yield {"content": chunk}
     for tool, arguments in () if constrained else reply.calls:
         yield {"tool_calls": [{"function": {"name": tool, "arguments": arguments}}]}
+
+
+def after_the_prefix(request):
+    """Return a large model's history and last message."""
+    messages = request["messages"]
+    texts = (message.get("content") or "" for message in messages)
+    home = next(at for at, text in enumerate(texts) if "The devices, by area" in text)
+    return messages[home + 2 :]

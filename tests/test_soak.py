@@ -23,7 +23,7 @@ from custom_components.ollama_steward.gate import execute
 from custom_components.ollama_steward.gate.journal import EVENT_PLAN, MOST_ENTRIES
 
 from .household import AGENT, entity
-from .scripted_ollama import Reply, calls, control, says
+from .scripted_ollama import Reply, after_the_prefix, calls, control, says
 
 TURNS = int(os.environ.get("SOAK_TURNS", "1000"))
 ROUNDS = 10
@@ -68,7 +68,7 @@ class Soak:
             m["content"]
             .partition("\nWrite any call as valid JSON.")[0]
             .splitlines()[-1]
-            for m in request["messages"][3:]
+            for m in after_the_prefix(request)
             if m.get("content")
         ]
         owners = set(re.findall("|".join(OWNERS), " ".join(said)))

@@ -6,7 +6,7 @@ from homeassistant.components import assist_pipeline
 import pytest
 
 from tests.household import AGENT, entity
-from tests.scripted_ollama import SMALL, Reply, calls, control, says
+from tests.scripted_ollama import SMALL, Reply, after_the_prefix, calls, control, says
 
 ROOMS = ("Den", "Loft", "Workshop")
 NAMESAKES = {
@@ -90,8 +90,8 @@ async def test_another_agents_turn_is_history_without_its_tools(home):
     await home.start()
     await home.say("what time is it", agent_id="conversation.home_assistant")
     await home.say("why?", says("Because."))
-    roles = [message["role"] for message in home.ollama.requests[0]["messages"]]
-    assert roles[3:] == ["user", "assistant", "user"]
+    roles = [message["role"] for message in after_the_prefix(home.ollama.requests[0])]
+    assert roles == ["user", "assistant", "user"]
 
 
 def deltas(events):

@@ -288,3 +288,62 @@ async def test_an_empty_or_endless_sentence_is_refused_at_once(home, text, cause
     await home.start()
     assert cause in (await home.say(text)).speech
     assert home.ollama.requests == []
+
+
+@pytest.mark.parametrize(
+    ("text", "proposed", "speech"),
+    [
+        (GET_IT_GOING, control("switch_on", "Kitchen Light"), "Turned on Kitchen"),
+        (
+            "the desk lamp wants decreasing",
+            control("set_brightness", "Desk Lamp", "decrease"),
+            "Set Desk Lamp to",
+        ),
+        (
+            f"{GET_IT_GOING} for an hour",
+            ("control", KITCHEN_ON[1] | {"when": "for an hour"}),
+            "I'll turn off Kitchen Light in 1 hour",
+        ),
+        (
+            "we want rice on the shopping list",
+            call("control", action="add_item", device="Shopping List", text="rice"),
+            "Added rice",
+        ),
+    ],
+)
+async def test_a_call_that_is_nearly_right_needs_no_second_round(
+    home, text, proposed, speech
+):
+    await home.start(fast_path=False)
+    heard = await home.say(text, calls(proposed))
+    said = await home.say("yes") if heard.listens else heard
+    assert speech in said.speech
+    assert heard.model_calls == 1
+
+
+@pytest.mark.parametrize("text", [GET_IT_GOING, "it's dark in the kitchen"])
+async def test_a_model_that_only_says_it_will_is_asked_again(home, text):
+    await home.start()
+    promise = says("I'll turn on the Kitchen Light.")
+    heard = await home.say(text, promise, calls(KITCHEN_ON))
+    assert heard.speech == "Turned on Kitchen Light."
+    assert "I'll turn on" not in json.dumps(home.ollama.requests[-1])
+
+
+async def test_a_models_promise_is_not_spoken(home):
+    await home.start()
+    promise = says("I see. I'll turn on the Kitchen Light.")
+    heard = await home.say("it's dark in the kitchen", promise, promise)
+    assert heard.speech == "Nothing changed. I see."
+
+
+async def test_a_model_that_hears_an_order_taken_back_is_believed(home):
+    await home.start()
+    heard = await home.say("kitchen light on, oh, never mind", says("All right."))
+    assert (heard.speech, heard.model_calls) == ("Nothing changed.", 1)
+
+
+async def test_a_large_model_is_shown_calls(home):
+    await home.start()
+    await home.say(GET_IT_GOING, calls(KITCHEN_ON))
+    assert any(m.get("tool_calls") for m in home.ollama.warmups[-1]["messages"])

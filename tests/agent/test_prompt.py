@@ -7,7 +7,15 @@ from homeassistant.helpers import entity_registry as er
 import pytest
 
 from tests.household import AGENT, demo_with, entity
-from tests.scripted_ollama import LARGE, SMALL, Reply, calls, control, says
+from tests.scripted_ollama import (
+    LARGE,
+    SMALL,
+    Reply,
+    after_the_prefix,
+    calls,
+    control,
+    says,
+)
 
 
 @pytest.mark.parametrize(
@@ -173,10 +181,11 @@ async def test_a_large_home_and_a_long_talk_stay_inside_the_context(home):
     await home.start({"entities": lamps}, context_size=2816)
     for n in range(10):
         await home.say(f"why is lamp {n} so {'very ' * 80}odd?", says("No idea."))
-    first, *_, last = (request["messages"] for request in home.ollama.requests)
-    assert last[0] == first[0]
-    assert last[1]["role"] == "user"
-    assert 2 < len(last) < 18
+    first, *_, final = home.ollama.requests
+    assert final["messages"][0] == first["messages"][0]
+    last = after_the_prefix(final)
+    assert last[0]["role"] == "user"
+    assert len(last) < 15
     assert "Lamp 9: off" in last[-1]["content"]
 
 

@@ -1,4 +1,6 @@
-"""What a small model is shown of each kind of reply. The most needed come first."""
+"""What a model is shown of each kind of reply. The most needed come first."""
+
+from collections.abc import Sequence
 
 from ..model.messages import Call, Message
 
@@ -50,13 +52,35 @@ _PAIRS: tuple[tuple[str, str | list[Call]], ...] = (
     ("(Heating)\nbrr, my hands are like ice", [_do("up", "Heating")]),
     ("hey jarvis mute the tv will you", [_do("mute", "TV")]),
 )
-EXAMPLES = [
-    message
-    for said, reply in _PAIRS
-    for message in (
-        Message("user", said),
-        Message("assistant", reply)
-        if isinstance(reply, str)
-        else Message("assistant", calls=tuple(reply)),
-    )
-]
+# With none, a model may say that it has done it, and call nothing.
+_FEW_PAIRS: tuple[tuple[str, str | list[Call]], ...] = (
+    (
+        "Attic Fan: off\nUser: could you get the attic fan going",
+        [_do("turn_on", "Attic Fan", when="now")],
+    ),
+    (
+        "Shopping List: 2 items\nUser: put rice on the list",
+        [_do("add_item", "Shopping List", when="now", value="rice")],
+    ),
+    (
+        "Den Blind (Den): open\nUser: den blind to 30 at sunset",
+        [_do("set_position", "Den Blind", when="at sunset", value="30%")],
+    ),
+)
+
+
+def _messages(pairs: Sequence[tuple[str, str | list[Call]]]) -> list[Message]:
+    return [
+        message
+        for said, reply in pairs
+        for message in (
+            Message("user", said),
+            Message("assistant", reply)
+            if isinstance(reply, str)
+            else Message("assistant", calls=tuple(reply)),
+        )
+    ]
+
+
+EXAMPLES = _messages(_PAIRS)
+FEW_EXAMPLES = _messages(_FEW_PAIRS)

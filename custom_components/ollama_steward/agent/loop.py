@@ -35,7 +35,7 @@ _LOGGER = logging.getLogger(__name__)
 MOST_ROUNDS = 4
 _LONGEST_RESULT = 1500
 _ANSWER_NOW = "Answer the user now, in one sentence."
-_CALL_IT = "Nothing has changed yet. If that was an order, call control."
+_CALL_IT = "(Words change nothing. If this is an order, reply with a call of control.)"
 # The user said the value or the time, so the model could only invent another.
 _FINAL = frozenset(
     {
@@ -47,6 +47,8 @@ _FINAL = frozenset(
         "not_that_time",
     }
 )
+# With one of these, a model that calls nothing is believed.
+_NO_ORDER = ("negation", "retraction", "reported", "past")
 _GUARDED = frozenset({"lock", "alarm_control_panel", "cover", "binary_sensor"})
 
 
@@ -102,11 +104,8 @@ class ToolLoop:
             if nudged or self._tried or not self._should_try_again(reply):
                 break
             nudged = True
-            nudge = _CALL_IT if self._reading.orders else _ANSWER_NOW
-            self._messages += [
-                Message("assistant", reply.text or "…"),
-                Message("user", nudge),
-            ]
+            # Shown its own "I have done it", a model says so again.
+            self._hint(_CALL_IT if self._reading.orders else _ANSWER_NOW)
         return await self._async_give_up(reply)
 
     async def _async_give_up(self, reply: Reply) -> Proposal:
@@ -140,19 +139,18 @@ class ToolLoop:
     def _should_try_again(self, reply: Reply) -> bool:
         if self._turn.transcript.speech or reply.first_words:
             return False
-        is_order = (
-            self._voice is Voice.NONE
-            and self._offers.slots
-            and not self._reading.only_asks
-        )
-        return not self._profile.tight and (
-            not reply.text or (bool(is_order) and not reply.text.endswith("?"))
-        )
+        if self._profile.tight or not reply.text:
+            return not self._profile.tight
+        reading = self._reading
+        if reading.only_asks or reading.has(*_NO_ORDER) or reply.text.endswith("?"):
+            return False
+        claims = reading.orders and tells_of_the_home(self._context.view, reply.text)
+        return bool(claims or (self._voice is Voice.NONE and self._offers.slots))
 
     async def _async_ask(self, offer: Offer) -> Reply:
         spoken = self._turn.transcript.speech
         try:
-            reply = await self._async_generate(offer, self._messages)
+            reply = await self._async_generate(offer)
             if not reply.swallowed:
                 return reply
         except ModelError as error:
@@ -163,17 +161,19 @@ class ToolLoop:
                 raise
             _LOGGER.debug("Asking again after: %s", error)
         # The server may fail to parse a call, or drop it, and would do so again.
-        *earlier, last = self._messages
         tools = ", ".join(tool.name for tool in self._profile.dialect.tools)
-        hint = f"Write any call as valid JSON. The only tools are: {tools}."
-        again = replace(last, text=f"{last.text}\n{hint}")
-        return await self._async_generate(offer, [*earlier, again])
+        self._hint(f"Write any call as valid JSON. The only tools are: {tools}.")
+        return await self._async_generate(offer)
 
-    async def _async_generate(self, offer: Offer, messages: list[Message]) -> Reply:
+    def _hint(self, line: str) -> None:
+        last = self._messages[-1]
+        self._messages[-1] = replace(last, text=f"{last.text}\n{line}")
+
+    async def _async_generate(self, offer: Offer) -> Reply:
         reply, usage = Reply(), self._turn.usage
         usage.model_calls += 1
         stream = self._profile.dialect.async_stream(
-            *self._earlier, messages, offer, reply
+            *self._earlier, self._messages, offer, reply
         )
         async with aclosing(stream):
             # Speech cannot be taken back, and prose may yet be followed by a call.
@@ -396,6 +396,7 @@ class ToolLoop:
         is_remark = self._voice is not Voice.NONE or (
             not self._offers.slots and any(p.is_refused for p in reading.parts)
         )
+        is_remark |= not self._profile.tight and reading.has(*_NO_ORDER)
         return Proposal(
             speech=language.say(
                 "nothing_changed"

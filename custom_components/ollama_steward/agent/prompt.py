@@ -17,14 +17,14 @@ from ..tools.tool import ToolContext
 from ..tools.use import describe_tool
 from ..words.reading import Reading
 from ..words.targets import Fit
-from .examples import EXAMPLES
+from .examples import EXAMPLES, FEW_EXAMPLES
 from .profile import Profile
 from .prose import Voice, voice_for
 
 SENTENCE_LIMIT = 500
 EXTRA_PROMPT_LIMIT = 1500
 _FACT_LIMIT = 1500
-_INVENTORY_SHARE = 0.2
+_HOME_SHARE = 0.2
 _EXAMPLES_SHARE = 0.62
 
 _TIGHT = (
@@ -66,8 +66,9 @@ def prefix(profile: Profile, instructions: str, view: HomeView) -> list[Message]
             for t in profile.dialect.tools
         ]
     # Many templates put the tools after the system message.
-    home = _agreed(inventory(view, int(size * _INVENTORY_SHARE)))
-    return [Message("system", "\n".join(parts)), *home, *added]
+    listed = inventory(view, int(size * _HOME_SHARE) - size_of(FEW_EXAMPLES))
+    home = _agreed(f"Those were examples, from another home. {listed}")
+    return [Message("system", "\n".join(parts)), *FEW_EXAMPLES, *home, *added]
 
 
 def _agreed(text: str) -> list[Message]:

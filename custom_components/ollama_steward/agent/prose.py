@@ -11,6 +11,7 @@ import re
 from ..home.kinds import KINDS
 from ..home.view import HomeView
 from ..speech.language import ENGLISH, Language, english
+from ..speech.lexicon import Token
 from ..words.checks import unexplained
 from ..words.parts import Role
 from ..words.reading import Reading
@@ -130,19 +131,23 @@ def tells_of_the_home(view: HomeView, prose: str) -> bool:
         )
         cues = {
             cue
-            for token, after in zip(tokens, [*tokens[1:], None], strict=False)
+            for at, token in enumerate(tokens)
             if not token.of("kind")
-            and (
-                not token.has("weak")
-                or after is None
-                or after.has("mark", "filler", "and")
-                or (
-                    token.text == "on"
-                    and tokens[max(tokens.index(token) - 1, 0)].has("is", "reported")
-                )
-            )
+            and (not token.has("weak") or _is_a_particle(tokens, at))
             for cue in token.of("verb")
         }
         if cues & _SECURING or (things and cues):
             return True
     return False
+
+
+def _is_a_particle(tokens: list[Token], at: int) -> bool:
+    """Tell "turn on the lamp" and "it is on" from "a book on lamps"."""
+    before, after = tokens[max(at - 1, 0)], tokens[at + 1 : at + 3]
+    return (
+        not after
+        or after[0].has("mark", "filler", "and")
+        or before.has("set")
+        or any(token.has("name") for token in after)
+        or (tokens[at].text == "on" and before.has("is", "reported"))
+    )

@@ -8,8 +8,11 @@ from ..home.entity import ExposedEntity
 from ..home.kinds import CUES, KINDS, verbs_of
 from ..home.problem import ProblemError
 from ..home.resolve import action_for, prefer
+from ..home.verb import DIRECTIONS
 from ..home.word_values import OneOf, Text, TimeOfDay
 from ..request.requests import Amount, Control, SameAs, Setting, Target
+from ..request.when import NOW, When
+from ..speech.language import english
 from ..words.settings import as_range, find_settings
 from .arguments import languages, read_names
 from .tool import Arguments, Tool, ToolContext, argument, string, text_of
@@ -18,12 +21,17 @@ from .when import async_read_condition, async_read_when, read_time
 _VERBS = [verb for kind in KINDS.values() for verb in kind.verbs]
 VERB_NAMES = list(dict.fromkeys([*(verb.name for verb in _VERBS), "toggle"]))
 _WORDS = {*VERB_NAMES, "set", *(cue for verb in _VERBS for cue in verb.cues)}
+_LEVELS = frozenset({"set_brightness", "set_position", "set_volume", "set_speed"})
 _OWN_WORDS = Text | OneOf | TimeOfDay
 
 
 async def _async_request(context: ToolContext, arguments: Arguments) -> Control:
     verb = "_".join(text_of(arguments, "action").lower().replace("-", " ").split())
-    raw = argument(arguments, "value")
+    verb = verb if verb in _WORDS else _cue(verb) or verb
+    raw = argument(arguments, "value", "item", "text")
+    if verb in _LEVELS and (cue := _cue(str(raw)[:80])) in DIRECTIONS:
+        # "Set the brightness to increase"
+        verb, raw = cue, None
 
     def able(entity: ExposedEntity) -> bool:
         try:
@@ -54,15 +62,28 @@ async def _async_request(context: ToolContext, arguments: Arguments) -> Control:
         condition = await async_read_condition(
             context, words, tuple(entities), negated=negated
         )
+    when = await async_read_when(context, text_of(arguments, "when"), entities)
+    until = read_time(context, text_of(arguments, "for"), is_end=True)
+    if when.span and when == When(span=when.span) and not until:
+        # "For an hour" says how long, in whichever argument it stands.
+        when, until = NOW, when
     is_script = entities[0].domain == "script"
     return Control(
         Target(tuple(e.entity_id for e in entities), one_of, found[0].by_area),
         verb,
         _fields(arguments) if is_script else _value(context, entities[0], verb, raw),
-        await async_read_when(context, text_of(arguments, "when"), entities),
-        read_time(context, text_of(arguments, "for"), is_end=True),
+        when,
+        until,
         condition,
     )
+
+
+def _cue(words: str) -> str:
+    """Read "resume" and "switch_off", which a model may write if no schema binds it."""
+    tokens = english().tokens(words.replace("_", " "))
+    cues = {cue for token in tokens for cue in token.of("verb")}
+    is_plain = all(t.of("verb") or t.has("set") for t in tokens)
+    return cues.pop() if is_plain and len(cues) == 1 else ""
 
 
 def _fields(arguments: Arguments) -> dict[str, Any]:
