@@ -300,6 +300,17 @@ async def test_an_empty_or_endless_sentence_is_refused_at_once(home, text, cause
             "Set Desk Lamp to",
         ),
         (
+            "knock the desk lamp down by 30",
+            control("set_brightness", "Desk Lamp", "30% less"),
+            "Set Desk Lamp to 70%",
+        ),
+        (
+            "knock the desk lamp down to 30",
+            control("set_brightness", "Desk Lamp", "down to 30%"),
+            "Set Desk Lamp to 30%",
+        ),
+        (GET_IT_GOING, control("set_state", "Kitchen Light", "on"), "Turned on"),
+        (
             f"{GET_IT_GOING} for an hour",
             ("control", KITCHEN_ON[1] | {"when": "for an hour"}),
             "I'll turn off Kitchen Light in 1 hour",
@@ -347,3 +358,26 @@ async def test_a_large_model_is_shown_calls(home):
     await home.start()
     await home.say(GET_IT_GOING, calls(KITCHEN_ON))
     assert any(m.get("tool_calls") for m in home.ollama.warmups[-1]["messages"])
+
+
+async def test_a_device_may_be_what_a_read_is_about(home):
+    await home.start(fast_path=False)
+    await home.say(
+        "is the laundry done?", calls(call("read", about="washer")), says("No.")
+    )
+    assert "Washing Machine Status is running" in home.ollama.last_message
+
+
+@pytest.mark.parametrize(
+    ("written", "is_spoken"),
+    [("Seven.", True), ("OK. An answer needs no call.", False)],
+)
+async def test_an_error_for_the_model_is_not_spoken(home, written, is_spoken):
+    await home.start()
+    heard = await home.say(
+        "why is the sky blue?",
+        calls(call("tell", action="say", text="Hm.")),
+        says(written),
+    )
+    assert home.ollama.last_message.startswith("Error: The actions are: remind, wake")
+    assert heard.speech == (written if is_spoken else "I couldn't work out an answer.")

@@ -62,6 +62,7 @@ _FEW_PAIRS: tuple[tuple[str, str | list[Call]], ...] = (
         "Shopping List: 2 items\nUser: put rice on the list",
         [_do("add_item", "Shopping List", when="now", value="rice")],
     ),
+    ("User: how far away is the moon?", "About 384,000 kilometres."),
     (
         "Den Blind (Den): open\nUser: den blind to 30 at sunset",
         [_do("set_position", "Den Blind", when="at sunset", value="30%")],

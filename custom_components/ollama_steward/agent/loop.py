@@ -73,6 +73,7 @@ class ToolLoop:
         self._problems: list[ProblemError] = []
         self._failed: set[str] = set()
         self._facts: list[str] = []
+        self._errors: list[str] = []
         self._read_outside_text = self._was_pressed = False
 
     async def async_run(self, opening: Message, offer: Offer) -> Proposal:
@@ -110,7 +111,11 @@ class ToolLoop:
 
     async def _async_give_up(self, reply: Reply) -> Proposal:
         """End a turn in which no call came to anything."""
-        prose = "" if reply.calls else reply.text
+        # A model may repeat an error that was written for it alone.
+        repeats = any(
+            s.strip() in e for s in sentences_of(reply.text) for e in self._errors
+        )
+        prose = "" if reply.calls or repeats else reply.text
         proposal = await self._async_without_requests(prose)
         if proposal.requests or self._tried or not reply.first_words:
             return proposal
@@ -178,7 +183,10 @@ class ToolLoop:
         async with aclosing(stream):
             # Speech cannot be taken back, and prose may yet be followed by a call.
             if self._voice is Voice.OWN and not (
-                self._facts or self._offers.slots or self._context.outside
+                self._facts
+                or self._errors
+                or self._offers.slots
+                or self._context.outside
             ):
                 await self._turn.transcript.async_stream(self._async_checked(stream))
             else:
@@ -224,7 +232,8 @@ class ToolLoop:
                     await self._async_check(request, retrying)
                 requests[at] = request
             except ProblemError as problem:
-                results.append((call, self._explain(problem), True))
+                self._errors.append(self._explain(call, problem))
+                results.append((call, self._errors[-1], True))
                 problems.append(problem)
         final = self._profile.tight or any(
             problem.key in _FINAL for problem in problems
@@ -330,10 +339,14 @@ class ToolLoop:
         self._facts.append(text)
         return text, False
 
-    def _explain(self, problem: ProblemError) -> str:
+    def _explain(self, call: Call, problem: ProblemError) -> str:
         """Return an error with what the model needs to mend it."""
         view, shortlist = self._context.view, self._context.shortlist
         text = f"Error: {problem.spoken(view.language)}"
+        known = next((tool for tool in TOOLS if tool.name == call.tool), None)
+        if problem.key == "unknown_tool" and known:
+            actions = ", ".join(known.parameters["action"]["enum"])
+            return f"Error: The actions are: {actions}. An answer needs no call."
         if problem.key == "unknown_tool":
             return f"{text} The tools are: {', '.join(tool.name for tool in TOOLS)}."
         if problem.key in {"unsupported", "unknown_action"} and self._failed:

@@ -13,25 +13,31 @@ from ..home.word_values import OneOf, Text, TimeOfDay
 from ..request.requests import Amount, Control, SameAs, Setting, Target
 from ..request.when import NOW, When
 from ..speech.language import english
+from ..speech.lexicon import Token
 from ..words.settings import as_range, find_settings
 from .arguments import languages, read_names
-from .tool import Arguments, Tool, ToolContext, argument, string, text_of
+from .tool import (
+    LONGEST_ARGUMENT,
+    Arguments,
+    Tool,
+    ToolContext,
+    argument,
+    string,
+    text_of,
+)
 from .when import async_read_condition, async_read_when, read_time
 
 _VERBS = [verb for kind in KINDS.values() for verb in kind.verbs]
 VERB_NAMES = list(dict.fromkeys([*(verb.name for verb in _VERBS), "toggle"]))
 _WORDS = {*VERB_NAMES, "set", *(cue for verb in _VERBS for cue in verb.cues)}
 _LEVELS = frozenset({"set_brightness", "set_position", "set_volume", "set_speed"})
+# Beside one of these, a number is a level and no step.
+_ENDS = frozenset({"on", "off", "open", "close"})
 _OWN_WORDS = Text | OneOf | TimeOfDay
 
 
 async def _async_request(context: ToolContext, arguments: Arguments) -> Control:
-    verb = "_".join(text_of(arguments, "action").lower().replace("-", " ").split())
-    verb = verb if verb in _WORDS else _cue(verb) or verb
-    raw = argument(arguments, "value", "item", "text")
-    if verb in _LEVELS and (cue := _cue(str(raw)[:80])) in DIRECTIONS:
-        # "Set the brightness to increase"
-        verb, raw = cue, None
+    verb, raw = _verb_and_value(arguments)
 
     def able(entity: ExposedEntity) -> bool:
         try:
@@ -70,7 +76,7 @@ async def _async_request(context: ToolContext, arguments: Arguments) -> Control:
     is_script = entities[0].domain == "script"
     return Control(
         Target(tuple(e.entity_id for e in entities), one_of, found[0].by_area),
-        verb,
+        "run" if is_script and verb == "set_value" else verb,
         _fields(arguments) if is_script else _value(context, entities[0], verb, raw),
         when,
         until,
@@ -78,11 +84,25 @@ async def _async_request(context: ToolContext, arguments: Arguments) -> Control:
     )
 
 
-def _cue(words: str) -> str:
-    """Read "resume" and "switch_off", which a model may write if no schema binds it."""
-    tokens = english().tokens(words.replace("_", " "))
+def _verb_and_value(arguments: Arguments) -> tuple[str, Any]:
+    """Mend what no schema binds: "switch_off", or a brightness of "20% less"."""
+    verb = "_".join(text_of(arguments, "action").lower().replace("-", " ").split())
+    raw = argument(arguments, "value", "item", "text")
+    if verb not in _WORDS:
+        verb = _cue(english().tokens(verb.replace("_", " "))) or verb
+    if isinstance(raw, str) and (verb in _LEVELS or verb not in _WORDS):
+        tokens = english().tokens(raw[:LONGEST_ARGUMENT])
+        words = [t for t in tokens if t.number is None and not t.has("percent")]
+        cue = _cue(words)
+        if cue in DIRECTIONS and (words == tokens or cue not in _ENDS):
+            return cue, None if words == tokens else raw
+    return verb, raw
+
+
+def _cue(tokens: list[Token]) -> str:
+    """Return the one English verb that some words are, if they are nothing else."""
     cues = {cue for token in tokens for cue in token.of("verb")}
-    is_plain = all(t.of("verb") or t.has("set") for t in tokens)
+    is_plain = all(t.of("verb") or t.has("set", "by") for t in tokens)
     return cues.pop() if is_plain and len(cues) == 1 else ""
 
 

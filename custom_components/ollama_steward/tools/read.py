@@ -13,9 +13,12 @@ _LOOK_AHEAD = frozenset({"calendar", "todo", "weather"})
 
 async def _async_request(context: ToolContext, arguments: Arguments) -> Query:
     view = context.view
-    found = read_names(context, argument(arguments, "device", "name", "entity_id"))
-    entities = list(dict.fromkeys(e for each in found for e in each.entities))
+    names = argument(arguments, "device", "name", "entity_id")
     about, word = text_of(arguments, "about"), text_of(arguments, "ask").lower()
+    if not names:
+        names, about = about, ""
+    found = read_names(context, names)
+    entities = list(dict.fromkeys(e for each in found for e in each.entities))
     said = [language.tokens(about) for language in languages(context)]
     tests = [test for tokens in said for test in find_tests(view, tokens)]
     domain = entities[0].domain

@@ -57,7 +57,8 @@ async def _async_request(context: ToolContext, arguments: Arguments) -> Say:
 
 TELL = Tool(
     "tell",
-    "Remind or wake the user, set a timer, announce to a room, or message a person.",
+    "Remind or wake the user, set a timer, announce to a room, or message a person. "
+    "Not for your reply.",
     {
         "action": {"type": "string", "enum": _VERBS},
         "text": string("What to say, or a timer's name"),
