@@ -296,3 +296,9 @@ async def test_an_event_may_be_called_after_a_device(open_home):
     home = await open_home(entity("calendar.house", "House", events=events))
     heard = await home.say_to_first_choice("when is the thermostat repair?")
     assert heard.speech.startswith("Thermostat repair is on Friday at 2")
+
+
+async def test_a_question_about_time_itself_is_the_models(open_home):
+    home = await open_home(CALENDAR)
+    for text in ("how many hours has a day?", "how long is a week?"):
+        assert (await home.say(text, says("Plenty."))).speech == "Plenty."

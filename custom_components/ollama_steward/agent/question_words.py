@@ -12,6 +12,11 @@ from ..words.reading import Reading
 from ..words.targets import Candidate, Fit
 
 _ASKS = "difference count duration highest lowest when mean next which".split()  # noqa: SIM905
+# "How many hours has a day?" asks no calendar.
+_OF_TIME_ITSELF = (
+    "ask:duration",
+    *(f"time:{unit}" for unit in ("second", "minute", "hour", "day", "week", "month")),
+)
 _AROUND_AN_ITEM = ("in", "what", "frees", "vague", "future", "ask:next", "question")
 
 
@@ -31,7 +36,8 @@ async def async_by_contents(view: HomeView, part: Part) -> list[Candidate]:
         if part.has("ask:highest", "ask:lowest") and not words:
             found = [weather]
         elif not words:
-            found = [calendars, weather] if part.times else []
+            is_about_a_day = part.times and not part.has(*_OF_TIME_ITSELF)
+            found = [calendars, weather] if is_about_a_day else []
         elif part.has("ask:when", "ask:duration", "subject") or part.times:
             found = (
                 [calendars] if await async_find_events(view, calendars, words) else []
