@@ -91,6 +91,8 @@ async def test_data_is_constrained_and_checked(home):
         "Two.",
         "{}",
         '{"cars": 12}',
+        '{"cars": "nan"}',
+        '{"cars": true}',
         '{"cars": 1, "colour": "x"}',
         "{" * 999,
     ):
@@ -104,6 +106,7 @@ async def test_each_failure_is_named(home, monkeypatch):
         (Reply(status=500, error="secret"), "Go.", "reported an error"),
         (Reply(raw=["Half"], done_reason="length"), "Go.", "too long"),
         (Reply(raw=["on and " * 20000]), "Go.", "too long"),
+        (Reply(raw=[" "]), "Go.", "cut short"),
         (Reply(), "word " * 4000, "Raise the context size"),
     ):
         with pytest.raises(HomeAssistantError, match=f"The task failed.*{cause}"):

@@ -3,6 +3,7 @@
 import asyncio
 from dataclasses import replace
 import json
+import math
 from typing import Any, override
 
 from homeassistant.components import ai_task, conversation
@@ -12,7 +13,7 @@ from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 from homeassistant.helpers import llm
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util import dt as dt_util
-from homeassistant.util.json import json_loads
+from homeassistant.util.json import json_loads_object
 import probatio
 
 from .agent.profile import chat_options
@@ -116,6 +117,8 @@ class TaskEntity(ai_task.AITaskEntity):
         reply = await self._server.async_write(options, messages, schema)
         if not reply.complete:
             raise ModelError(Fault.TOO_LONG)
+        if not reply.text.strip():
+            raise ModelError(Fault.CUT_SHORT)
         return reply.text
 
 
@@ -133,13 +136,21 @@ def _images(attachments: list[conversation.Attachment]) -> tuple[bytes, ...]:
 def _checked(text: str, structure: probatio.Schema) -> Any:
     """Return the data. No server enforces all of a schema, and some enforce none."""
     try:
-        written = json_loads(text[text.find("{") : text.rfind("}") + 1])
+        written = json_loads_object(text[text.find("{") : text.rfind("}") + 1] or text)
         checked = structure(written)
+        return {key: _as_written(written.get(key), checked[key]) for key in checked}
     except (ValueError, TypeError, OverflowError, probatio.Invalid) as error:
         raise HomeAssistantError(
             translation_domain=DOMAIN,
             translation_key="wrong_structure",
             translation_placeholders={"cause": str(error)[:200]},
         ) from error
-    # A number selector would turn 3 into 3.0.
-    return written if written == checked else checked
+
+
+def _as_written(written: object, checked: object) -> object:
+    """Undo a number selector's leniency: it takes "nan" and true, and makes 3 3.0."""
+    if not isinstance(checked, float):
+        return checked
+    if isinstance(written, bool) or not math.isfinite(checked):
+        raise probatio.Invalid("expected a number")
+    return written if isinstance(written, int) else checked
