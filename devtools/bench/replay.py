@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
+from ..agent import DOMAIN
 from ..house.outside import async_reset_house
 from .agents import DEFAULT, Model
 from .case import Case, Result
@@ -21,19 +22,17 @@ def zipf_draw(cases: Sequence[Case], turns: int, seed: int) -> list[Case]:
 async def async_replay(
     turns: Sequence[Case], models: Mapping[str, Model | None]
 ) -> AsyncIterator[Result]:
-    """Yield each agent's results, and what the steward's would be with no learning."""
+    """Yield each agent's results, and the steward's again with nothing learned."""
     for agent, model in models.items():
-        first: dict[Case, Result] = {}
-        async for result in _async_household(turns, agent, model):
+        async for result in _async_household(turns, agent, model, learns=True):
             yield result
-            if agent != DEFAULT:
-                # With nothing learned, each hearing is like the first.
-                heard = first.setdefault(result.case, result)
-                yield replace(heard, agent=f"{agent}, not learning")
+        if agent != DEFAULT:
+            async for result in _async_household(turns, agent, model, learns=False):
+                yield replace(result, agent=f"{agent}, not learning")
 
 
 async def _async_household(
-    turns: Sequence[Case], agent: str, model: Model | None
+    turns: Sequence[Case], agent: str, model: Model | None, *, learns: bool
 ) -> AsyncIterator[Result]:
     """Keep a home running through its turns, so that any agent's caches count."""
     homes: dict[tuple[str, str, str], list[Case]] = {}
@@ -45,5 +44,8 @@ async def _async_household(
     for cases in homes.values():
         async with stage_for(replace(cases[0], setup={}), agent, model) as stage:
             for case in cases:
-                await async_reset_house(stage.dialogue.hass, case.fixtures, case.setup)
+                hass = stage.dialogue.hass
+                await async_reset_house(hass, case.fixtures, case.setup)
+                if not learns and (book := hass.data.get(f"{DOMAIN}.phrasebook")):
+                    book.remove(lambda _: True)
                 yield await async_play(stage, case)

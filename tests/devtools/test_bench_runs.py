@@ -201,8 +201,8 @@ def test_a_replay_carries_what_was_learned(tmp_path):
     results, _ = results_of(tmp_path, LOOSE_CASE, "--agent=steward-ideal", "--zipf=3")
 
     assert all(result["passed"] for result in results)
-    assert [r["model_calls"] for r in results[::2]] == [1, 0, 0]
-    assert [r["model_calls"] for r in results[1::2]] == [1, 1, 1]
+    assert [r["model_calls"] for r in results[:3]] == [1, 0, 0]
+    assert [r["model_calls"] for r in results[3:]] == [1, 1, 1]
 
 
 def test_ideal_agent_on_another_checkout(tmp_path, tmp_path_factory):
