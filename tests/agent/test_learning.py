@@ -32,12 +32,21 @@ async def test_it_is_learned_kept_and_works_with_the_server_down(home, dialect):
 
 
 @pytest.mark.parametrize(
-    "then", ["undo that", "no, not that", "forget what you have learned"]
+    "then",
+    [
+        "undo that",
+        "is the garage open?|undo that",
+        "no, not that",
+        "that's wrong",
+        "that's not what I meant",
+        "forget what you have learned",
+    ],
 )
 async def test_it_is_unlearned(home, then):
     await home.start()
     await home.say(LOOSE, COFFEE)
-    await home.say(then)
+    for text in then.split("|"):
+        await home.say(text)
     assert await needs_the_model(home)
 
 
@@ -230,3 +239,35 @@ async def test_a_learned_phrase_never_does_unasked_what_asked_at_first(home, see
         if heard.listens:
             await home.say("yes", **more)
     assert min(replayed.values()) > 5
+
+
+async def test_all_in_here_is_not_the_same_room_everywhere(home):
+    await home.start()
+    text = "be a dear and fire up all the lights in here"
+    kitchen, garage = map(home.speaker_in, ("kitchen", "garage"))
+    await home.say(text, calls(control("on", "Kitchen Light")), device_id=kitchen)
+    heard = await home.say(text, device_id=garage, conversation_id="b")
+    assert (heard.speech, heard.model_calls) == ("Turned on Garage Light.", 0)
+
+
+async def test_a_verb_from_the_last_turn_is_not_kept(home):
+    await home.start()
+    await home.say("turn on the hallway light")
+    text = "now the porch light, dear"
+    heard = await home.say(text, calls(control("on", "Porch Light")))
+    await home.say("yes") if heard.listens else None
+    assert home.state("light.porch") == "on"
+    await home.say("turn off the porch light", conversation_id="b")
+    assert await needs_the_model(home, text)
+
+
+async def test_a_later_note_may_change_what_it_means(home):
+    await home.start()
+    text = "be a dear and fire up the reading lamp"
+    heard = await home.say(text, calls(control("on", "Floor Lamp")))
+    await home.say("yes") if heard.listens else None
+    assert not await needs_the_model(home, text)
+    await home.say(
+        "remember that the reading lamp is the desk lamp", conversation_id="b"
+    )
+    assert await needs_the_model(home, text)

@@ -81,9 +81,12 @@ class Interpreter:
         offers.told = told.shapes
         whole = [told.whole] if told.whole else await offers.async_whole(context)
         whole = whole if fast else None
+        notes = await async_bearing_on(view, reading)
         learned = (
             fast
-            and not (whole or reading.leans or turn.user_input.extra_system_prompt)
+            and not (
+                whole or notes or reading.leans or turn.user_input.extra_system_prompt
+            )
             and await async_recall(context, reading, self.digest)
         )
         if learned and learned.requests:
@@ -92,14 +95,13 @@ class Interpreter:
             matched := await _async_match(turn, context, reading, whole, fast=fast)
         ):
             return matched
-        notes = await async_bearing_on(view, reading)
         if notes and notes.answers and fast and not (whole and reading.entities):
             whole = [Call("note", {"action": "recall", "text": text})]
         if whole:
             return await _async_proposal(context, reading, whole)
         # A dead end comes last, and hides nothing that the first hearing lacked.
         follows = len(memory.own_turns) > 1
-        if learned and not (notes or follows or self._settings.listed_tools):
+        if learned and not (follows or self._settings.listed_tools):
             return learned
         return await self._async_in_time(
             turn,

@@ -136,9 +136,10 @@ def lesson(
         for call, each in zip(proposal.calls, targets, strict=True)
     ]
     follows = sum("here" in row for row in rows) == len(unnamed)
-    # With no verb said, the model went by how things stood.
+    # With no verb said, the model went by how things stood, or by the last turn.
     by_state = bool(actions) and not any(part.acts for part in reading.orders)
-    if by_state and (rows[1:] or (unnamed and len(actions) > 1 and not follows)):
+    is_loose = rows[1:] or (unnamed and len(actions) > 1 and not follows)
+    if by_state and (is_loose or proposal.saw_history):
         return None
     phrase = Phrase(
         id=ulid_now(),
@@ -194,7 +195,9 @@ def _states(view: HomeView, requests: Iterable[Request]) -> list[str]:
 
 def _is_named(reading: Reading, entities: list[ExposedEntity]) -> bool:
     """Tell whether the words would lead to these entities from any room."""
-    said = {token.stem for token in reading.tokens if not token.of("kind")}
+    if reading.has("here"):
+        return False
+    said = {t.stem for t in reading.tokens if not (t.of("kind") or t.has("general"))}
     return reading.has("all") or all(
         any(
             not said.isdisjoint(name)

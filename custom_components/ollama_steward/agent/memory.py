@@ -44,6 +44,8 @@ class Memory:
     """Their entries in the chat log. Another user may share the conversation id."""
     phrase: Phrase | None = None
     """What the last request taught, or will once it has run."""
+    planned_by: Phrase | None = None
+    """The phrase behind the last plan, which "undo" may take back some turns later."""
     holds_outside_text: bool = False
     """An earlier turn had a list, a calendar, a note or a tool's result in it."""
     question: OpenQuestion | None = None

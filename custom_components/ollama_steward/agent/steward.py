@@ -341,14 +341,19 @@ async def _async_learn(
     memory, proposal, view = acting.memory, acting.proposal, acting.turn.view
     book, last = await async_get_phrasebook(view.hass), memory.phrase
     said = view.language.tokens(acting.turn.user_input.text)
-    taken_back = any(t.has("no", "retraction", "overshot") for t in said[:2]) or any(
+    # To unlearn too readily costs one call of the model.
+    is_corrected = any(t.has("no", "negation", "retraction", "overshot") for t in said)
+    is_corrected &= proposal.phrase is not last
+    is_undone = any(
         isinstance(r, Review) and r.verb in {"undo", "cancel"}
         for r in proposal.requests
     )
-    if last and taken_back:
-        book.remove(lambda phrase: phrase.id == last.id)
-        taught = None if taught is last else taught
+    if wrong := memory.planned_by if is_undone else last if is_corrected else None:
+        book.remove(lambda phrase: phrase.id == wrong.id)
+        taught = None if taught is wrong else taught
     memory.phrase = proposal.phrase or taught
+    if report and report.plan:
+        memory.planned_by = memory.phrase
     has_run = (
         report.plan
         and not report.refusals
