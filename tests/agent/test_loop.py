@@ -311,9 +311,9 @@ async def test_an_empty_or_endless_sentence_is_refused_at_once(home, text, cause
         ),
         (GET_IT_GOING, control("set_state", "Kitchen Light", "on"), "Turned on"),
         (
-            f"{GET_IT_GOING} for an hour",
-            ("control", KITCHEN_ON[1] | {"when": "for an hour"}),
-            "I'll turn off Kitchen Light in 1 hour",
+            "knock the desk lamp down to 30",
+            control("set_brightness", "Desk Lamp", "dim 30%"),
+            "Set Desk Lamp to 30%",
         ),
         (
             "we want rice on the shopping list",
@@ -332,7 +332,9 @@ async def test_a_call_that_is_nearly_right_needs_no_second_round(
     assert heard.model_calls == 1
 
 
-@pytest.mark.parametrize("text", [GET_IT_GOING, "it's dark in the kitchen"])
+@pytest.mark.parametrize(
+    "text", [GET_IT_GOING, f"sorry, {GET_IT_GOING}", "it's dark in the kitchen"]
+)
 async def test_a_model_that_only_says_it_will_is_asked_again(home, text):
     await home.start()
     promise = says("I'll turn on the Kitchen Light.")
@@ -381,3 +383,10 @@ async def test_an_error_for_the_model_is_not_spoken(home, written, is_spoken):
     )
     assert home.ollama.last_message.startswith("Error: The actions are: remind, wake")
     assert heard.speech == (written if is_spoken else "I couldn't work out an answer.")
+
+
+async def test_an_unknown_setting_does_not_switch_its_device(home):
+    await home.start()
+    wrong = calls(control("night_mode", "Desk Lamp", "off"))
+    await home.say("turn off the night mode on the desk lamp", wrong, says("I can't."))
+    assert home.calls == []

@@ -60,7 +60,7 @@ async def test_a_slip_leads_the_model_to_the_right_device(house, text, entity_id
     assert heard.model_calls == 1
 
 
-@pytest.mark.parametrize("word", ["sight", "lamb", "blond"])
+@pytest.mark.parametrize("word", ["sight", "lamb", "blond", "blight", "sprocket"])
 async def test_another_word_is_no_slip(house, word):
     await house.say_to_first_choice(f"turn on the {word}")
     assert changed(house) == set()
@@ -120,3 +120,14 @@ async def test_the_sensor_is_the_speakers_own(house):
         device_id=house.speaker_in("hallway"),
     )
     assert heard.speech == "No. Hall Sensor is clear."
+
+
+async def test_a_guessed_kind_is_too_little_for_a_plug(house):
+    heard = await house.say_to_first_choice("turn on the guest room sockte")
+    assert heard.speech == "Shall I turn on Tasmota 7?"
+
+
+async def test_anyone_in_the_house_is_not_everyone(home):
+    await home.start()
+    assert (await home.say("is anyone in the house?")).speech.startswith("Yes.")
+    assert (await home.say("is everyone in the house?")).speech.startswith("No.")

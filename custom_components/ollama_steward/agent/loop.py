@@ -19,7 +19,7 @@ from ..request.requests import Control, External, Note, Query, Request
 from ..speech.text import one_line
 from ..tools.tool import ToolContext
 from ..tools.toolbox import TOOLS, async_request
-from ..words.reading import async_read
+from ..words.reading import Reading, async_read
 from .entity_ids import without_ids
 from .examples import REFUSAL
 from .notes import async_recite
@@ -47,8 +47,6 @@ _FINAL = frozenset(
         "not_that_time",
     }
 )
-# With one of these, a model that calls nothing is believed.
-_NO_ORDER = ("negation", "retraction", "reported", "past")
 _GUARDED = frozenset({"lock", "alarm_control_panel", "cover", "binary_sensor"})
 
 
@@ -147,7 +145,7 @@ class ToolLoop:
         if self._profile.tight or not reply.text:
             return not self._profile.tight
         reading = self._reading
-        if reading.only_asks or reading.has(*_NO_ORDER) or reply.text.endswith("?"):
+        if reading.only_asks or _may_be_no_order(reading) or reply.text.endswith("?"):
             return False
         claims = reading.orders and tells_of_the_home(self._context.view, reply.text)
         return bool(claims or (self._voice is Voice.NONE and self._offers.slots))
@@ -409,7 +407,7 @@ class ToolLoop:
         is_remark = self._voice is not Voice.NONE or (
             not self._offers.slots and any(p.is_refused for p in reading.parts)
         )
-        is_remark |= not self._profile.tight and reading.has(*_NO_ORDER)
+        is_remark |= not self._profile.tight and _may_be_no_order(reading)
         return Proposal(
             speech=language.say(
                 "nothing_changed"
@@ -418,3 +416,11 @@ class ToolLoop:
             ),
             gave_up=not is_remark,
         )
+
+
+def _may_be_no_order(reading: Reading) -> bool:
+    """Tell whether a model that calls nothing has a word to go by."""
+    # The "sorry" that opens a sentence takes nothing of it back.
+    return reading.has("negation", "reported", "past") or any(
+        token.has("retraction") for token in reading.tokens[2:]
+    )

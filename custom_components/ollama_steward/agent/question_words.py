@@ -70,7 +70,7 @@ def read_arguments(
     ):
         ask = Ask.WHICH if candidate.entities[1:] and domain != "weather" else Ask.STATE
     elif not ask:
-        ask = Ask.ALL if part.has("all") and candidate.entities[1:] else Ask.WHETHER
+        ask = Ask.ALL if part.is_about_all and candidate.entities[1:] else Ask.WHETHER
     tested = [
         token
         for token in part.tokens

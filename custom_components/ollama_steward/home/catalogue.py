@@ -7,7 +7,7 @@ from itertools import pairwise
 from os.path import commonprefix
 
 from ..speech.language import Language
-from ..speech.text import mistyped
+from ..speech.text import slips
 from .entity import ExposedEntity, Place, Stems
 
 _ROOT = 4
@@ -86,7 +86,7 @@ class Catalogue:
             return sounding
         near = self._by_start.get(word[:1], [])[:_MOST_COMPARED]
         if not word[_ROOT:]:
-            return mistyped(word, near)
+            return [k for k in near if len(k) == len(word) + 1 and word in slips(k)]
         return (
             [known for known in near if known.startswith(word[:_ROOT])]
             or get_close_matches(word, near, cutoff=0.8)

@@ -20,7 +20,7 @@ from unicode_rbnf import FormatPurpose
 from . import borrowed
 from .lexicon import Lexicon
 from .stock import Stock
-from .text import UNSPACED, as_number, entries, flat, mistyped
+from .text import UNSPACED, as_number, entries, flat, slips
 from .word_forms import WordForms
 
 ENGLISH = "en"
@@ -81,11 +81,13 @@ class Language(Lexicon):
             for word, tags in (self.vocabulary().items() if self._sounds else ())
             if any(tag.startswith(("verb:", "kind:", "value:")) for tag in tags)
         }
-        self._kinds = {
-            word: tags
+        self.mistyped_kinds = {
+            slip: (word, tags)
             for word, tags in self.vocabulary().items()
             if any(tag.startswith("kind:") for tag in tags - {"kind:person"})
+            for slip in slips(word)
         }
+        """Each slip's word for a kind of device, with its tags."""
         sentences = {
             name: {"data": [{"sentences": [template]}]}
             for name, template in data.get("sentences", {}).items()
@@ -107,10 +109,6 @@ class Language(Lexicon):
     def sounding_like(self, word: str) -> frozenset[str]:
         """Return the tags of a verb, a kind or a value that sounds like a word."""
         return self._by_sound.get(self.sound(word), frozenset())
-
-    def mistyped_kind(self, word: str) -> tuple[str, frozenset[str]] | None:
-        """Return the kind of device that a word is a slip for, with its tags."""
-        return next(((k, self._kinds[k]) for k in mistyped(word, self._kinds)), None)
 
     def word_for(self, tag: str) -> str | None:
         """Return the first entry of a list."""

@@ -1,7 +1,6 @@
 """Turning text into comparable words, and into text that stays text."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from difflib import get_close_matches
+from collections.abc import Iterator, Mapping
 import re
 from typing import Any
 import unicodedata
@@ -96,16 +95,14 @@ def as_markdown_text(text: str, limit: int = 100) -> str:
     return _MARKUP.sub(r"\\\1", one_line(text, limit))
 
 
-def mistyped(word: str, known: Iterable[str]) -> list[str]:
-    """Return the words that one is, but for a letter dropped, added or out of order.
+def slips(word: str) -> Iterator[str]:
+    """Yield a word with a letter doubled or dropped, or with two swapped.
 
-    Another first or last letter, or a slip in a short word, too often makes a word.
+    Other slips, and any in a short word or at its start, too often make a word.
     """
-    near = [
-        each
-        for each in known
-        if each[0] == word[0] and len(each) >= _SHORTEST_MISTYPED
-        if (abs(len(each) - len(word)) == 1 and each[-1] == word[-1])
-        or (len(each) == len(word) and sorted(each) == sorted(word))
-    ]
-    return get_close_matches(word, near, cutoff=0.8) if near else []
+    for at in range(1, len(word)) if len(word) >= _SHORTEST_MISTYPED else ():
+        head, letter, tail = word[:at], word[at], word[at + 1 :]
+        yield head + letter * 2 + tail
+        if tail:
+            yield head + tail
+            yield head + tail[0] + letter + tail[1:]

@@ -11,7 +11,6 @@ from ..home.resolve import action_for, prefer
 from ..home.verb import DIRECTIONS
 from ..home.word_values import OneOf, Text, TimeOfDay
 from ..request.requests import Amount, Control, SameAs, Setting, Target
-from ..request.when import NOW, When
 from ..speech.language import english
 from ..speech.lexicon import Token
 from ..words.settings import as_range, find_settings
@@ -30,8 +29,9 @@ from .when import async_read_condition, async_read_when, read_time
 _VERBS = [verb for kind in KINDS.values() for verb in kind.verbs]
 VERB_NAMES = list(dict.fromkeys([*(verb.name for verb in _VERBS), "toggle"]))
 _WORDS = {*VERB_NAMES, "set", *(cue for verb in _VERBS for cue in verb.cues)}
-_LEVELS = frozenset({"set_brightness", "set_position", "set_volume", "set_speed"})
-# Beside one of these, a number is a level and no step.
+_LEVELS = frozenset(
+    {"set_brightness", "set_position", "set_volume", "set_speed", "set_state"}
+)
 _ENDS = frozenset({"on", "off", "open", "close"})
 _OWN_WORDS = Text | OneOf | TimeOfDay
 
@@ -68,18 +68,13 @@ async def _async_request(context: ToolContext, arguments: Arguments) -> Control:
         condition = await async_read_condition(
             context, words, tuple(entities), negated=negated
         )
-    when = await async_read_when(context, text_of(arguments, "when"), entities)
-    until = read_time(context, text_of(arguments, "for"), is_end=True)
-    if when.span and when == When(span=when.span) and not until:
-        # "For an hour" says how long, in whichever argument it stands.
-        when, until = NOW, when
     is_script = entities[0].domain == "script"
     return Control(
         Target(tuple(e.entity_id for e in entities), one_of, found[0].by_area),
         "run" if is_script and verb == "set_value" else verb,
         _fields(arguments) if is_script else _value(context, entities[0], verb, raw),
-        when,
-        until,
+        await async_read_when(context, text_of(arguments, "when"), entities),
+        read_time(context, text_of(arguments, "for"), is_end=True),
         condition,
     )
 
@@ -87,15 +82,17 @@ async def _async_request(context: ToolContext, arguments: Arguments) -> Control:
 def _verb_and_value(arguments: Arguments) -> tuple[str, Any]:
     """Mend what no schema binds: "switch_off", or a brightness of "20% less"."""
     verb = "_".join(text_of(arguments, "action").lower().replace("-", " ").split())
-    raw = argument(arguments, "value", "item", "text")
+    raw = argument(arguments, "value", *(("item", "text") if "add" in verb else ()))
     if verb not in _WORDS:
         verb = _cue(english().tokens(verb.replace("_", " "))) or verb
-    if isinstance(raw, str) and (verb in _LEVELS or verb not in _WORDS):
+    if isinstance(raw, str) and verb in _LEVELS:
         tokens = english().tokens(raw[:LONGEST_ARGUMENT])
         words = [t for t in tokens if t.number is None and not t.has("percent")]
-        cue = _cue(words)
-        if cue in DIRECTIONS and (words == tokens or cue not in _ENDS):
-            return cue, None if words == tokens else raw
+        if (cue := _cue(words)) in DIRECTIONS and words == tokens:
+            return cue, None
+        # "Dim 30%" and "30% open" are levels.
+        if cue in DIRECTIONS and cue not in _ENDS and tokens[0].number is not None:
+            return cue, raw
     return verb, raw
 
 

@@ -213,4 +213,4 @@ def read_check(
     if test and test.kind == "is" and (has_a_figure or is_another):
         test = None
     ids = tuple(entity.entity_id for entity in entities)
-    return Check(ids, test, of_all=part.has("all", "none"), words=words)
+    return Check(ids, test, of_all=part.is_about_all or part.has("none"), words=words)

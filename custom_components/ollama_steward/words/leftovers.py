@@ -82,7 +82,8 @@ def left_over(view: HomeView, reading: Reading, part: Part, action: Action) -> i
         if not (token in named or after in named or token.of("kind"))
         if not (token is part.meant[0] and (not part.acts or _leads(after)))
     ]
-    left = _as_words(left)
+    # A kind that was only guessed at may be another word altogether.
+    left = _as_words(left) or [t for t in tokens if t.has("guessed") and t.of("kind")]
     if part.acts:
         ways = {DIRECTIONS.get(cue, 0) for cue in part.cues}
         is_other_verb = (

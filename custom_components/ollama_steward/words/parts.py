@@ -62,6 +62,13 @@ class Part:
         return [t for t in self.tokens if not t.has(*PADDING, "timed") or t.of("verb")]
 
     @property
+    def is_about_all(self) -> bool:
+        """Tell "everyone in the house" from "anyone in the house"."""
+        return self.has("all") and not any(
+            t.has("any") > t.has("all") for t in self.tokens
+        )
+
+    @property
     def acts(self) -> bool:
         """Tell whether it has a verb or a value."""
         return bool(self.cues or self.said)

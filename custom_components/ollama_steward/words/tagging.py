@@ -62,13 +62,13 @@ def tag(
 
 
 def _is_an_object(tokens: list[Token]) -> bool:
-    """Tell "switch on the dimmer" from "make that dimmer" and "back to the charger"."""
-    *lead, word = tokens[-3:]
+    """Tell "switch on the charger" from "put the vacuum on the charger"."""
+    *lead, word = tokens
     return (
         bool(lead and word.of("verb"))
         and not (word.is_content or word.has("weak"))
         and lead[-1].has("article")
-        and not any(token.has("it", "to") for token in lead)
+        and not any(token.is_content or token.has("it", "to") for token in lead)
     )
 
 
@@ -108,7 +108,7 @@ def _mended(view: HomeView, tokens: list[Token], language: Language) -> list[Tok
             mended.append(token)
         elif halves := catalogue.joined.get(token.stem):
             mended += [replace(token, text=half, stem=half) for half in halves]
-        elif not is_first and (kind := language.mistyped_kind(token.stem)):
+        elif not is_first and (kind := language.mistyped_kinds.get(token.stem)):
             plural = ["plural"] if token.stem != token.text else []
             noun = replace(token, stem=kind[0], tags=kind[1])
             mended.append(retagged(noun, "guessed", *plural))
