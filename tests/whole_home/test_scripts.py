@@ -153,3 +153,13 @@ async def test_the_documented_script_reads_a_local_api(home, aiohttp_server):
     home.expose(script)
     heard = await home.say("what's the electricity price?")
     assert heard.speech == "Electricity costs 31 cents a kilowatt-hour."
+
+
+async def test_setting_a_scripts_values_asks_to_run_it(open_home, meals):
+    home = await open_home(FEED, model=LARGE, fast_path=False)
+    proposed = calls(control("set_value", "Feed the Cat", {"portions": 2}))
+    heard = await home.say("feed the cat 2 portions", proposed)
+    assert (heard.speech, meals) == ("Shall I run Feed the Cat with portions 2?", [])
+    await home.say("yes")
+    await home.settle()
+    assert meals == ["2 dry"]
